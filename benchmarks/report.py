@@ -1,4 +1,4 @@
-"""Turn the cells' results into the tables of docs/speed.md, and judge them."""
+"""Turn the cells' results into the tables of docs/reference/speed.md, and judge them."""
 
 from collections.abc import Iterable
 from statistics import geometric_mean
@@ -6,7 +6,7 @@ from statistics import geometric_mean
 from benchmarks.measure import Result
 
 HEADLINE, WORST_CELL, MEGABYTES = 0.7, 2.5, 400  # the targets
-KNOWN_LOSS = ("perceptron", "overlapping")  # docs/speed.md gives the reason
+KNOWN_LOSS = ("perceptron", "overlapping")  # docs/reference/speed.md gives the reason
 
 
 def line(r: Result) -> str:

@@ -10,8 +10,8 @@ import sys
 from pathlib import Path
 
 from lecture_ml.authoring import notebooks
-from lecture_ml.core import edition
 from lecture_ml.exercises.catalogue import slugs
+from lecture_ml.material import edition
 
 ROOT = Path(__file__).resolve().parents[1]
 BOOK = ROOT / "book"

@@ -12,7 +12,7 @@ from lecture_ml.problems import Problem
 from lecture_ml.problems.catalogue import chapter_problems
 from lecture_ml.problems.writing import written
 
-PINS = Path(__file__).parents[1] / "tests/problems/pins"
+PINS = Path(__file__).parents[1] / "tests/chapters"
 
 
 def digest(problem: Problem) -> str:
@@ -24,7 +24,7 @@ def digest(problem: Problem) -> str:
 
 if __name__ == "__main__":
     for slug in sys.argv[1:]:
-        path = PINS / f"{slug}.json"
+        path = PINS / f"ch{slug}/draws.json"
         old = json.loads(path.read_bytes()) if path.exists() else {}
         new = {problem.name: digest(problem) for problem in chapter_problems(slug)}
         path.write_text(json.dumps(new | old, indent=2) + "\n", encoding="utf-8")

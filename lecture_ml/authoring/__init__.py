@@ -1,1 +1,1 @@
-"""Start, test and write out a lecturer's own declarations. See docs/edition.md."""
+"""Start, test and write out a lecturer's own declarations. See docs/guide/edition.md."""

@@ -11,7 +11,7 @@ from lecture_ml.exercises.catalogue import EXERCISES
 from lecture_ml.problems.catalogue import PROBLEMS
 
 Notebook = dict[str, Any]
-FORMAT = 1  # of the metadata under "lecture_ml"; docs/exercises.md describes it
+FORMAT = 1  # of the metadata under "lecture_ml"; docs/reference/exercises.md describes it
 
 INSTRUCTIONS = """\
 Run the next cell first. In each exercise, put your answer in place of the `...`, run that cell,

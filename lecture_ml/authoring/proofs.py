@@ -6,15 +6,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from lecture_ml.core import edition
-from lecture_ml.core.catalogue import Catalogue
-from lecture_ml.core.edition import DeclarationError, blaming
+from lecture_ml.answers.result import State
+from lecture_ml.checking.libraries import lacking
 from lecture_ml.exercises.catalogue import EXERCISES
 from lecture_ml.exercises.functions import Coding
-from lecture_ml.exercises.libraries import lacking
-from lecture_ml.exercises.questions import QUIZZES, Question, quiz
-from lecture_ml.exercises.result import State
+from lecture_ml.material import edition
+from lecture_ml.material.catalogue import Catalogue
+from lecture_ml.material.edition import DeclarationError, blaming
 from lecture_ml.problems.catalogue import PROBLEMS
+from lecture_ml.quizzes.questions import QUIZZES, Question, quiz
 
 KINDS = ("exercises", "problems", "quizzes", "demos")
 

@@ -8,8 +8,8 @@ from lecture_ml.authoring.notebooks import chapter_path
 from lecture_ml.authoring.scaffold import example, example_chapter, with_chapter
 from lecture_ml.cli import update
 from lecture_ml.cli.marker_options import say
-from lecture_ml.core import edition
 from lecture_ml.exercises.catalogue import slugs
+from lecture_ml.material import edition
 
 HELP = "Write an example exercise, problem, quiz, demo or chapter into your course, to change."
 OWN_NUMBERS = range(50, 100)  # which no release of the course will use

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lecture_ml.core import edition
+from lecture_ml.material import edition
 
 COMMANDS = ("add", "update", "check", "grade", "exam", "homework")
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from lecture_ml.cli import setting
 from lecture_ml.cli.marker_options import say
-from lecture_ml.core import edition
 from lecture_ml.core.arguments import check_whole
 from lecture_ml.core.progress import progress
+from lecture_ml.material import edition
 from lecture_ml.papers.homework import Secret, notebook
 from lecture_ml.papers.people import labels, plain
 from lecture_ml.papers.roster import read_roster

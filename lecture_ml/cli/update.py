@@ -6,8 +6,8 @@ from pathlib import Path
 
 from lecture_ml.authoring.notebooks import is_adapted, notebook_path, notebook_text, write_notebook
 from lecture_ml.cli.marker_options import say
-from lecture_ml.core import edition
 from lecture_ml.exercises.catalogue import EXERCISES
+from lecture_ml.material import edition
 
 HELP = "Test the declarations in your course's folder, and rewrite their exercise notebooks."
 

@@ -1,15 +1,13 @@
 """Find the demos, and show one."""
 
 import os
-from pathlib import Path
 
-from lecture_ml.core.catalogue import Catalogue
 from lecture_ml.demos.declaration import Demo
+from lecture_ml.material.catalogue import Catalogue
 from lecture_ml.plots.figures import SITE_BUILD
 
 MIME_TYPE = "application/vnd.lecture-ml.demo"
-FOLDER = Path(__file__).parent / "chapters"
-DEMOS = Catalogue("demos", FOLDER, Demo)
+DEMOS = Catalogue("demos", "demos", Demo)
 
 
 def all_demos() -> list[Demo]:

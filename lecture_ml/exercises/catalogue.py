@@ -1,12 +1,9 @@
 """Find the exercises."""
 
-from pathlib import Path
-
-from lecture_ml.core.catalogue import Catalogue
 from lecture_ml.exercises.exercise import Exercise
+from lecture_ml.material.catalogue import Catalogue
 
-FOLDER = Path(__file__).parent / "chapters"
-EXERCISES = Catalogue("exercises", FOLDER, Exercise)
+EXERCISES = Catalogue("exercises", "exercises", Exercise)
 
 
 def slugs() -> list[str]:

@@ -1,10 +1,10 @@
-"""The three decorators that turn a worked solution into an exercise. See docs/exercises.md."""
+"""The three decorators that turn a worked solution into an exercise. See docs/reference/exercises.md."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from lecture_ml.exercises.compare import same, same_partition
+from lecture_ml.answers.compare import same, same_partition
 from lecture_ml.exercises.functions import Arguments, Coding
 from lecture_ml.exercises.source import Function
 from lecture_ml.exercises.values import ByHand, Decision

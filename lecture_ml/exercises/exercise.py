@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from inspect import cleandoc
 from typing import Any, NamedTuple
 
-from lecture_ml.exercises.cells import Cell
-from lecture_ml.exercises.result import Code, Result, State, Text
+from lecture_ml.answers.result import Code, Result, State, Text
+from lecture_ml.checking.cells import Cell
 from lecture_ml.exercises.source import Function
 
 
@@ -39,7 +39,7 @@ class Exercise(ABC):
     @property
     def chapter(self) -> str:
         """The chapter's slug, such as ``"05_neighbours"``."""
-        return self.reference.__module__.rpartition(".")[2].removeprefix("ch")
+        return self.reference.__module__.rpartition(".ch")[2].partition(".")[0]
 
     @property
     def task(self) -> str:
@@ -72,7 +72,7 @@ class Exercise(ABC):
 
     def check_source(self, source: str, seed: int = 0) -> Result:
         """Run the text of an answer's cell by itself, and judge the answer that it defines."""
-        from lecture_ml.exercises.judge import Judge  # which itself needs this class
+        from lecture_ml.checking.judge import Judge  # which itself needs this class
 
         judge = Judge([self], seed)
         judge.alone([Cell(source, exercise=self.name)])

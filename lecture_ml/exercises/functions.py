@@ -9,11 +9,12 @@ from zlib import crc32
 
 import numpy as np
 
-from lecture_ml.exercises import diagnoses, source
-from lecture_ml.exercises.compare import numbers, plain, same
+from lecture_ml.answers import diagnoses
+from lecture_ml.answers.compare import numbers, plain, same
+from lecture_ml.answers.result import Result
+from lecture_ml.answers.running import Outcome, as_code, attempt, cut, show
+from lecture_ml.exercises import source
 from lecture_ml.exercises.exercise import Exercise
-from lecture_ml.exercises.result import Result
-from lecture_ml.exercises.running import Outcome, as_code, attempt, cut, show
 from lecture_ml.exercises.source import Function
 
 Arguments = tuple[Any, ...]

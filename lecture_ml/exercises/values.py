@@ -9,11 +9,13 @@ from io import StringIO
 from numbers import Real
 from typing import Any
 
-from lecture_ml.exercises import diagnoses, slips, source
-from lecture_ml.exercises.compare import same
+from lecture_ml.answers import diagnoses
+from lecture_ml.answers.compare import same
+from lecture_ml.answers.result import Result
+from lecture_ml.answers.running import attempt, show
+from lecture_ml.checking import slips
+from lecture_ml.exercises import source
 from lecture_ml.exercises.exercise import Exercise, Mistake
-from lecture_ml.exercises.result import Result
-from lecture_ml.exercises.running import attempt, show
 from lecture_ml.exercises.source import Function
 
 

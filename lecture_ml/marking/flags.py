@@ -10,10 +10,10 @@ from functools import cache
 from types import FrameType
 from typing import Any
 
+from lecture_ml.answers.running import attempt
+from lecture_ml.checking.cells import Cell, bound, syntax_error
 from lecture_ml.exercises import Exercise
-from lecture_ml.exercises.cells import Cell, bound, syntax_error
 from lecture_ml.exercises.functions import Coding
-from lecture_ml.exercises.running import attempt
 
 MANY = 4  # different values for one answer
 LONG, LONGER = 40, 70  # nodes of syntax: too many to agree by chance, and to do so when renamed

@@ -8,8 +8,8 @@ from threading import Event
 from typing import Any
 
 from lecture_ml import exercises
+from lecture_ml.checking.cells import Cell
 from lecture_ml.exercises import Result, State
-from lecture_ml.exercises.cells import Cell
 from lecture_ml.marking import flags
 from lecture_ml.marking.files import Files, beside, is_notebook, within_limits
 from lecture_ml.marking.notebooks import Notebook, read_notebook

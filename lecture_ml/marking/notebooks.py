@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lecture_ml.exercises.cells import Cell, defines, untimed
+from lecture_ml.checking.cells import Cell, defines, untimed
 from lecture_ml.papers.homework import Ticket, tickets_in
 
 _ONLY_SHOWS = re.compile(  # a check, or the offer of practice: it can set no answer

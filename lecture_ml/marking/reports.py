@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from html import unescape
 from textwrap import indent
 
-from lecture_ml.core.edition import is_kept
 from lecture_ml.exercises import Result, State
 from lecture_ml.exercises.catalogue import chapter_exercises, slugs
 from lecture_ml.marking.marks import Marks
+from lecture_ml.material.edition import is_kept
 from lecture_ml.papers.writing import printable
 from lecture_ml.problems import Draw
 

@@ -20,8 +20,8 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.text import SList
 from traitlets.config import Config
 
-from lecture_ml.exercises.cells import bound
-from lecture_ml.exercises.running import Outcome, attempt, quotable
+from lecture_ml.answers.running import Outcome, attempt, quotable
+from lecture_ml.checking.cells import bound
 
 # The magics that run code, write a file or give a value. The rest set up a screen or a machine.
 MAGICS = {"run", "writefile", "file", "time", "capture", "cd", "pwd", "env", "set_env", "who_ls"}

@@ -19,9 +19,9 @@ from tempfile import mkdtemp
 from typing import Any
 
 from lecture_ml import exercises
-from lecture_ml.exercises.cells import Cell, runnable
-from lecture_ml.exercises.judge import STAND_INS, Finding, Judge
-from lecture_ml.exercises.running import Outcome, attempt
+from lecture_ml.answers.running import Outcome, attempt
+from lecture_ml.checking.cells import Cell, runnable
+from lecture_ml.checking.judge import STAND_INS, Finding, Judge
 from lecture_ml.marking.flags import borrowed
 from lecture_ml.marking.process import OUT_OF_MEMORY
 from lecture_ml.marking.shell import Shell

@@ -10,13 +10,13 @@ from string import ascii_uppercase
 from jinja2 import Environment, FileSystemLoader
 from latex2mathml.converter import convert
 
-from lecture_ml.exercises.compare import same
-from lecture_ml.exercises.questions import QUIZZES, Choice, InWords, Question, quiz
-from lecture_ml.exercises.quiz_text import text_html
-from lecture_ml.exercises.result import prose_html
+from lecture_ml.answers.compare import same
+from lecture_ml.answers.result import prose_html
 from lecture_ml.problems import Draw, Problem
 from lecture_ml.problems.dice import Dice
 from lecture_ml.problems.writing import written
+from lecture_ml.quizzes.questions import QUIZZES, Choice, InWords, Question, quiz
+from lecture_ml.quizzes.text import text_html
 
 PROBLEM_MARKS, WORDS_MARKS, QUIZ_MARKS = 4, 3, 1
 

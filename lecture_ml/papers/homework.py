@@ -1,7 +1,7 @@
 """Homework: a notebook for each student, with numbers that only the lecturer's seed gives.
 
 Notebooks that are handed out today are marked by a later release, so the way in which ``Secret``
-makes its texts may never change. docs/credit.md describes the format.
+makes its texts may never change. docs/guide/homework.md describes the format.
 """
 
 import hashlib

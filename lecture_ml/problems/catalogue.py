@@ -1,13 +1,11 @@
 """Find the problems."""
 
 from difflib import get_close_matches
-from pathlib import Path
 
-from lecture_ml.core.catalogue import Catalogue
+from lecture_ml.material.catalogue import Catalogue
 from lecture_ml.problems.problem import Problem
 
-FOLDER = Path(__file__).parent / "chapters"
-PROBLEMS = Catalogue("problems", FOLDER, Problem)
+PROBLEMS = Catalogue("problems", "problems", Problem)
 
 
 def slugs() -> list[str]:

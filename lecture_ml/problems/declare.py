@@ -1,11 +1,11 @@
-"""Declare a kind of problem, or an exercise that is one draw of it. See docs/problems.md."""
+"""Declare a kind of problem, or an exercise that is one draw of it. See docs/reference/problems.md."""
 
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lecture_ml.exercises.running import show
+from lecture_ml.answers.running import show
 from lecture_ml.exercises.source import Function
 from lecture_ml.exercises.values import ByHand
 from lecture_ml.problems.dice import Dice

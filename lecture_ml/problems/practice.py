@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 
-from lecture_ml.exercises.result import Result, State, Text
+from lecture_ml.answers.result import Result, State, Text
 from lecture_ml.problems.catalogue import chapter_problems
 from lecture_ml.problems.problem import Draw
 from lecture_ml.problems.typed import UnreadableError, read_answer

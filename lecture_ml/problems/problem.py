@@ -6,8 +6,8 @@ from functools import cached_property
 from numbers import Integral
 from typing import Any
 
-from lecture_ml.exercises.compare import plain, same
-from lecture_ml.exercises.result import Result
+from lecture_ml.answers.compare import plain, same
+from lecture_ml.answers.result import Result
 from lecture_ml.exercises.values import ByHand
 from lecture_ml.problems.dice import Dice
 from lecture_ml.problems.writing import Part, Passage, written
@@ -49,7 +49,7 @@ class Problem:
     @property
     def chapter(self) -> str:
         """The chapter's slug, such as ``"05_neighbours"``."""
-        return self.work.__module__.rpartition(".")[2].removeprefix("ch")
+        return self.work.__module__.rpartition(".ch")[2].partition(".")[0]
 
     def draw(self, seed: int | str) -> "Draw":
         """Return the draw for this seed: the same on every machine, and in every release."""

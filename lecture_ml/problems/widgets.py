@@ -8,7 +8,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from lecture_ml.exercises.result import State
+from lecture_ml.answers.result import State
 from lecture_ml.problems.practice import IN_A_ROW, RULE, verdict
 from lecture_ml.problems.problem import Problem
 from lecture_ml.problems.typed import form_wanted

@@ -11,7 +11,7 @@ from html import escape
 from numbers import Real
 from typing import Any, Protocol
 
-from lecture_ml.exercises.result import prose_html
+from lecture_ml.answers.result import prose_html
 
 
 class Exhibit(Protocol):

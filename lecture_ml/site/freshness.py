@@ -13,8 +13,8 @@ from pathlib import Path
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from lecture_ml.core import edition
 from lecture_ml.datasets.sdss import real_files_present
+from lecture_ml.material import edition
 
 PACKAGE = Path(__file__).parent.parent
 

@@ -15,8 +15,8 @@ from jinja2 import Environment
 from sphinx.application import Sphinx
 
 from lecture_ml import demos
-from lecture_ml.core import edition
 from lecture_ml.demos.widgets import STEP_MS
+from lecture_ml.material import edition
 from lecture_ml.site.frames import INDEX, draw_frames
 from lecture_ml.site.freshness import cache_folder, fingerprint, own_digest
 from lecture_ml.site.outputs import DemoMark
@@ -48,7 +48,7 @@ class Studio:
         for name in {mark["name"] for mark in doctree.findall(DemoMark)} - self.jobs.keys():
             own_file = Path(inspect.getfile(demos.get(name).draw)).read_bytes()
             drawing = b"".join(Path(inspect.getfile(f)).read_bytes() for f in (draw_frames, save))
-            unrelated = ("site/", "cli/", "exercises/", "problems/", "demos/chapters/")
+            unrelated = ("site/", "cli/", "exercises/", "problems/", "chapters/")
             key = fingerprint(without=unrelated, plus=own_file + drawing + own_digest(""))
             folder = cache_folder(app, f"frames/{name}", key)
             self.jobs[name] = folder, self.pool.submit(_draw, name, folder)

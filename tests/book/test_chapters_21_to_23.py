@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from lecture_ml import KNeighborsRegressor, StandardScaler, make_pipeline, plots
+from lecture_ml.chapters.ch21_logistic.demos import _held_out, _tumours
 from lecture_ml.datasets import load_concrete, load_penguins
-from lecture_ml.demos.chapters.ch21_logistic import _held_out, _tumours
 from lecture_ml.metrics import root_mean_squared_error as rmse
 from lecture_ml.model_selection import train_test_split
 from lecture_ml.plots.narrow import WIDTHS, reflow

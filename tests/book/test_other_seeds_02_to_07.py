@@ -5,7 +5,7 @@ import pytest
 
 import lecture_ml as ml
 from lecture_ml import datasets
-from lecture_ml.demos.chapters.ch06_minimum_distance import _stretched
+from lecture_ml.chapters.ch06_minimum_distance.demos import _stretched
 from lecture_ml.model_selection import train_test_split
 
 ten_seeds = pytest.mark.parametrize("seed", range(10))

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from lecture_ml import LogisticRegression
-from lecture_ml.demos.chapters.ch21_logistic import _held_out, _tumours
-from lecture_ml.demos.chapters.ch25_fairness import _applicants
+from lecture_ml.chapters.ch21_logistic.demos import _held_out, _tumours
+from lecture_ml.chapters.ch25_fairness.demos import _applicants
 
 ten_seeds = pytest.mark.parametrize("seed", range(10))
 

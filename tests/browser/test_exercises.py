@@ -8,15 +8,15 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-
-from lecture_ml import exercises
-from lecture_ml.cli import main
-from lecture_ml.exercises.catalogue import chapter_exercises, slugs
-from lecture_ml.exercises.result import prose_html
-from tests.browser.answers import KEY, RIGHT, SQUARED, download, editor, state, store, stored
-from tests.browser.reader import CHAPTER, MODULES, PROGRESS, SLOW, submit, verdict, visit
 from tests.exercises.test_judge import DOES_WITHOUT, ERROR, WRONG_ANYWAY, from_the_marker, mix
 from tests.exercises.test_slips import SLIPS
+
+from lecture_ml import exercises
+from lecture_ml.answers.result import prose_html
+from lecture_ml.cli import main
+from lecture_ml.exercises.catalogue import chapter_exercises, slugs
+from tests.browser.answers import KEY, RIGHT, SQUARED, download, editor, state, store, stored
+from tests.browser.reader import CHAPTER, MODULES, PROGRESS, SLOW, submit, verdict, visit
 
 # Readers' browsers hold records like these. Never edit the file: add one for a new format.
 FORMAT_1 = json.loads((Path(__file__).parent / "fixtures/answers_format_1.json").read_bytes())

@@ -13,8 +13,8 @@ import yaml
 from lecture_ml import demos, exercises, problems
 from lecture_ml.authoring.scaffold import with_chapter
 from lecture_ml.cli import main
-from lecture_ml.core import edition
 from lecture_ml.exercises.catalogue import chapter_exercises
+from lecture_ml.material import edition
 
 ROOT = Path(__file__).parents[2]
 NOTEBOOK = Path("book/exercises/05_neighbours_exercises.ipynb")

@@ -6,8 +6,8 @@ import pytest
 from lecture_ml import problems
 from lecture_ml.cli import main
 from lecture_ml.exercises.catalogue import slugs
-from lecture_ml.exercises.questions import quiz
 from lecture_ml.papers import exam
+from lecture_ml.quizzes.questions import quiz
 
 
 def write(folder, *options):

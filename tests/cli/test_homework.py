@@ -6,8 +6,8 @@ import nbformat
 import pytest
 
 from lecture_ml import problems
+from lecture_ml.answers.running import show
 from lecture_ml.cli import main
-from lecture_ml.exercises.running import show
 from lecture_ml.marking.marks import Marks
 from lecture_ml.marking.summary import summary_page
 from lecture_ml.papers.form import CHECKER, check_call

@@ -26,7 +26,7 @@ def assert_nothing_is_clipped_or_covered(figure, values):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    "demo", all_demos(), ids=lambda demo: f"{demo.draw.__module__.rpartition('.')[2]}-{demo.name}"
+    "demo", all_demos(), ids=lambda demo: f"{demo.draw.__module__.split('.')[-2]}-{demo.name}"
 )
 def test_demo(demo):
     assert prod(map(len, demo.controls.values())) <= MOST_FRAMES

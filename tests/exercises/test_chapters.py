@@ -10,10 +10,10 @@ import pytest
 
 import lecture_ml
 from lecture_ml import exercises, metrics, model_selection
+from lecture_ml.answers.compare import numbers
+from lecture_ml.answers.running import run_cell
 from lecture_ml.exercises import State, catalogue
-from lecture_ml.exercises.compare import numbers
 from lecture_ml.exercises.functions import Coding
-from lecture_ml.exercises.running import run_cell
 from lecture_ml.exercises.values import ByHand, Decision
 from tools.exercise_notebooks import BOOK, notebook_text, path_of
 

@@ -8,9 +8,9 @@ import pandas as pd
 import pytest
 
 from lecture_ml import exercises
+from lecture_ml.answers.compare import same, same_partition
+from lecture_ml.answers.diagnoses import of_value
 from lecture_ml.exercises import State, check_source
-from lecture_ml.exercises.compare import same, same_partition
-from lecture_ml.exercises.diagnoses import of_value
 
 RIGHT = "np.sqrt(((X - q) ** 2).sum(axis=1))"
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from lecture_ml import exercises
-from lecture_ml.exercises.cells import Cell
+from lecture_ml.checking.cells import Cell
 from lecture_ml.exercises.functions import Coding
 from lecture_ml.marking import flags
 

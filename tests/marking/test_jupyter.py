@@ -3,7 +3,7 @@
 import pytest
 
 from lecture_ml import exercises
-from lecture_ml.exercises.running import show
+from lecture_ml.answers.running import show
 from lecture_ml.exercises.values import ByHand
 from lecture_ml.marking.files import walk
 from lecture_ml.marking.marks import Marker

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from markdown_it import MarkdownIt
 
 from lecture_ml import exercises, problems
-from lecture_ml.exercises.compare import same
+from lecture_ml.answers.compare import same
 from tools.pin_problems import PINS, digest
 
 KINDS = problems.all_problems()
@@ -74,11 +74,13 @@ def test_a_notebooks_markdown_shows_what_the_page_does(kind):
 
 @every_kind
 def test_a_seed_gives_the_draw_that_it_always_has(kind):
-    assert digest(kind) == json.loads((PINS / f"{kind.chapter}.json").read_bytes())[kind.name]
+    assert (
+        digest(kind) == json.loads((PINS / f"ch{kind.chapter}/draws.json").read_bytes())[kind.name]
+    )
 
 
 def test_no_pinned_kind_is_gone():
-    pinned = {name for path in PINS.iterdir() for name in json.loads(path.read_bytes())}
+    pinned = {name for path in PINS.glob("*/draws.json") for name in json.loads(path.read_bytes())}
     assert pinned == {kind.name for kind in KINDS}
 
 

@@ -1,6 +1,6 @@
 """Python in the page: the exercises, practice, the playground and the reader's progress.
 
-``docs/browser.md`` describes the parts.
+``docs/reference/browser.md`` describes the parts.
 """
 
 from typing import Any

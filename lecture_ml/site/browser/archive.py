@@ -9,8 +9,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
-from lecture_ml.core import edition
-from lecture_ml.exercises import libraries
+from lecture_ml.checking import libraries
+from lecture_ml.material import edition
 from lecture_ml.site.freshness import PACKAGE
 
 # These need more than NumPy. The worker's folder goes without the __init__.py files above it,

@@ -1,4 +1,4 @@
-"""Make the site follow a lecturer's own edition. See docs/edition.md."""
+"""Make the site follow a lecturer's own edition. See docs/guide/edition.md."""
 
 import os
 import shutil
@@ -9,8 +9,8 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from lecture_ml.authoring.proofs import prove
-from lecture_ml.core import edition
 from lecture_ml.exercises.catalogue import slugs
+from lecture_ml.material import edition
 from lecture_ml.site.edition import guides, links
 from lecture_ml.site.edition.contents import parts
 

@@ -7,7 +7,7 @@ from sphinx.application import Sphinx
 from sphinx.util.matching import patfilter
 from sphinx_external_toc.api import FileItem, GlobItem, TocTree
 
-from lecture_ml.core.edition import SLUG
+from lecture_ml.material.edition import SLUG
 
 GLOSSARY = "book/appendices/glossary"
 

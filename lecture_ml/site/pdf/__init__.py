@@ -1,4 +1,4 @@
-"""Print the built site as one book. ``docs/print.md`` describes it.
+"""Print the built site as one book. ``docs/guide/print.md`` describes it.
 
 The pages are joined into one document, so that a link between chapters is a link within it.
 """

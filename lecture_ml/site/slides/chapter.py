@@ -7,7 +7,7 @@ from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 
-from lecture_ml.exercises.questions import Question, quiz
+from lecture_ml.quizzes.questions import Question, quiz
 
 
 class Chapter:

@@ -13,8 +13,8 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from lecture_ml.exercises.quiz_text import text_html
 from lecture_ml.problems.writing import written
+from lecture_ml.quizzes.text import text_html
 from lecture_ml.site.slides.chapter import Chapter
 from lecture_ml.site.slides.outline import Slide, SlideError
 

@@ -1,4 +1,4 @@
-"""Read a deck's Markdown into slides. See docs/slides.md."""
+"""Read a deck's Markdown into slides. See docs/guide/slides.md."""
 
 import re
 from dataclasses import dataclass, field

@@ -6,11 +6,11 @@ from dataclasses import replace
 from typing import Any
 
 from lecture_ml import exercises
-from lecture_ml.exercises import libraries
-from lecture_ml.exercises.cells import Cell, bound
-from lecture_ml.exercises.judge import Finding, Judge
-from lecture_ml.exercises.rebound import BUILT_IN
-from lecture_ml.exercises.result import Result
+from lecture_ml.answers.result import Result
+from lecture_ml.checking import libraries
+from lecture_ml.checking.cells import Cell, bound
+from lecture_ml.checking.judge import Finding, Judge
+from lecture_ml.checking.rebound import BUILT_IN
 from lecture_ml.site.browser import worker
 
 ELSEWHERE = "This verdict is on the `{}` that another of your answers on this page sets."

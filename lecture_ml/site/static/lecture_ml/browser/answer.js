@@ -13,7 +13,7 @@ const EDITED = '<p class="lml-small lml-edited">Before your last edit:</p>';
 const UNSETTLED = notice("An answer that this one builds on has changed. Check it again.").outerHTML;
 
 export class Answer {
-  checked = undefined; // the last check; docs/browser.md lists its fields
+  checked = undefined; // the last check; docs/reference/browser.md lists its fields
   earlier = [];
   begun = false;
   running = null;

@@ -1,4 +1,4 @@
-// The reader's answers and practice, in localStorage. docs/browser.md describes the formats.
+// The reader's answers and practice, in localStorage. docs/reference/browser.md describes the formats.
 // Each record has a key of its own, so saving one can never undo another tab's work on another.
 
 import { VERDICTS, versionsIn } from "./record.js";

@@ -1,0 +1,1 @@
+"""Keys, comparing, diagnoses and results, which exercises, problems and quizzes share."""

@@ -1,0 +1,1 @@
+"""The course's material: a folder for each chapter."""

@@ -1,0 +1,125 @@
+"""Minimum distance."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from lecture_ml.chapters.ch04_linear.problems import Point, dot, products
+from lecture_ml.chapters.ch05_neighbours.problems import squared_distance
+from lecture_ml.problems.declare import Axis, Dice, Numbers, Sketch, Table, Worked, problem, written
+
+
+def mean_of(points: Sequence[Point]) -> Point:
+    return fmean(x for x, _ in points), fmean(y for _, y in points)
+
+
+def with_whole_mean(dice: Dice, n: int, low: int, high: int) -> list[tuple[int, int]]:
+    while True:
+        points = dice.points(n, low, high)
+        if all(sum(values) % n == 0 for values in zip(*points)):
+            return points
+
+
+def two_clumps(dice: Dice) -> Numbers:
+    a, b = with_whole_mean(dice, 3, 0, 5), with_whole_mean(dice, 4, 3, 8)
+    return {"a": a, "b": b, "query": dice.points(1, 1, 7)[0]}
+
+
+@problem("Means from a plot", numbers=two_clumps, tolerance=0.01)
+def means_from_a_plot(a: list[Point], b: list[Point], query: Point) -> Worked:
+    means = [mean_of(a), mean_of(b)]
+    key = [squared_distance(mean, query) for mean in means]
+    nearest = [min(squared_distance(point, query) for point in points) for points in (a, b)]
+    gaps = [(query[0] - x, query[1] - y) for x, y in means]
+    return Worked(
+        task=[
+            "The plot shows the training examples of two classes, and a query.",
+            Sketch(
+                Axis("feature 1", range(9)),
+                Axis("feature 2", range(9)),
+                points={"class A": a, "class B": b, "query": [query]},
+            ),
+            """Find the two squared distances that a minimum-distance classifier compares. Give
+            them as a list, class A's first.""",
+        ],
+        key=key,
+        steps=[
+            f"Average each class, and subtract its mean from the query, {written(query)}.",
+            Table(
+                ["class", "mean", "difference", "squared distance"], [*zip("AB", means, gaps, key)]
+            ),
+            f"The smaller wins, so the query is class {'AB'[key[1] < key[0]]}.",
+        ],
+        wrong=[
+            (nearest, "You measured to each class's nearest example. Measure to its mean."),
+            ([value**0.5 for value in key], "Those are the distances. Give their squares."),
+            ([abs(x) + abs(y) for x, y in gaps], "Square each difference before you add."),
+        ],
+        usable=len({*a, *b, query}) == 8 and key[0] != key[1] and min(key) > 0,
+    )
+
+
+def three_means(dice: Dice) -> Numbers:
+    query, *means = dice.points(4, 0, 6)
+    return {"means": means, "query": query}
+
+
+@problem("Three discriminants", numbers=three_means)
+def class_discriminants(means: list[Point], query: Point) -> Worked:
+    parts = [(dot(m, query), dot(m, m)) for m in means]
+    key = [product - square / 2 for product, square in parts]
+    rows = [(m, f"{products(m, query)} = {p}", s, g) for m, (p, s), g in zip(means, parts, key)]
+    squared = [squared_distance(m, query) for m in means]
+    return Worked(
+        task=[
+            f"""Three classes have the means {written(means)}. For the query x = {written(query)},
+            work out each discriminant, g = m · x − ½ ‖m‖², and give the three as a list, in that
+            order."""
+        ],
+        key=key,
+        steps=[
+            Table(["m", "m · x", "‖m‖²", "g"], rows),
+            f"The largest wins, so the nearest mean is {written(means[key.index(max(key))])}.",
+        ],
+        wrong=[
+            ([p for p, _ in parts], "Subtract half of each mean's squared length."),
+            ([p - s for p, s in parts], "You subtracted the whole squared length. Halve it."),
+            ([p + s / 2 for p, s in parts], "You added half the squared length. Subtract it."),
+            (squared, "Those are the squared distances, not the discriminants."),
+        ],
+        usable=len(set(key)) == 3 and (0, 0) not in [query, *means],
+    )
+
+
+def five_examples(dice: Dice) -> Numbers:
+    return {"zeros": with_whole_mean(dice, 2, 0, 5), "ones": with_whole_mean(dice, 3, 2, 8)}
+
+
+@problem("A boundary", numbers=five_examples, tolerance=0.01)
+def bisector_of_means(zeros: list[Point], ones: list[Point]) -> Worked:
+    m0, m1 = mean_of(zeros), mean_of(ones)
+    w, middle = (m1[0] - m0[0], m1[1] - m0[1]), mean_of([m0, m1])
+    b = -dot(w, middle)
+    return Worked(
+        task=[
+            f"""Class 0 has the examples {written(zeros)}. Class 1 has {written(ones)}. Write the
+            minimum-distance boundary as w₁x₁ + w₂x₂ + b = 0, where w = m₁ − m₀ is the difference
+            of the class means. Give w₁, w₂ and b as a list."""
+        ],
+        key=[*w, b],
+        steps=[
+            f"The means are {written(m0)} and {written(m1)}, so w = {written(w)}.",
+            f"""Halfway between them is {written(middle)}, where w · x = {products(w, middle)}
+            = {written(-b)}. That point must score zero.""",
+        ],
+        wrong=[
+            ([*w, -b], "The intercept must cancel w · x halfway, so change its sign."),
+            ([*w, 2 * b], "Halve the difference of the squared lengths."),
+            ([*w, -dot(w, w) / 2], "Square each mean's length first, and then subtract."),
+            ([w[0] / 2, w[1] / 2, b / 2], "That is the right line. Scale it so that w is m₁ − m₀."),
+            (
+                [*w, -dot(w, mean_of(zeros + ones))],
+                "Go halfway between the two means, whatever the class sizes.",
+            ),
+        ],
+        usable=0 not in w and not set(zeros) & set(ones),
+    )

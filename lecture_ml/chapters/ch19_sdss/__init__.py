@@ -1,0 +1,1 @@
+"""Chapter 19: Stars, quasars, white dwarfs."""

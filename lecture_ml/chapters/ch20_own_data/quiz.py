@@ -1,0 +1,102 @@
+"""The quiz on working with your own data."""
+
+from math import sqrt
+
+from lecture_ml.quizzes.questions import choice, in_words, number
+
+QUESTIONS = [
+    choice(
+        "You want to predict which patients will need surgery. One column alone gives a "
+        "cross-validated accuracy of 99.8%. What do you do first?",
+        right={
+            "Ask at what point that column is filled in": "A nearly perfect feature is usually a "
+            "result of the answer, such as the number of the operating theatre."
+        },
+        wrong={
+            "Confirm the score on the test set": "The test rows have the same column, so a leak "
+            "would pass that test too.",
+            "Drop the other columns to simplify the model": "First make sure that this one will "
+            "exist when the prediction is needed.",
+        },
+    ),
+    choice(
+        "A file has 20 recordings from each of 30 speakers. Your model must work for new speakers. "
+        "How should you split it?",
+        right={
+            "Hold back the recordings of six of the speakers": "The test then resembles the real "
+            "task: voices that the model has never heard."
+        },
+        wrong={
+            "Hold back a random fifth of the recordings": "Each test speaker would be in training "
+            "too, and the model could score well by recognising voices.",
+            "Hold back four recordings of each speaker": "That tests new recordings of known "
+            "speakers, which is an easier task.",
+        },
+        name="new_speakers",
+    ),
+    choice(
+        "A column of ages has -999 wherever the age was not asked. You read the file with no "
+        "options. What happens?",
+        right={
+            "It counts as an age": "It is a perfectly good number, and it wrecks the column's "
+            "mean and spread. Check the ranges, and pass `missing=[-999]`."
+        },
+        wrong={
+            "Those rows are left out": "Only the usual marks, such as NA, count as missing "
+            "unless you name others.",
+            "An error names its row": "That happens for a word among numbers. This "
+            "code is a number.",
+        },
+    ),
+    choice(
+        "Applicants who gave no income default twice as often as the rest. You drop their rows, "
+        "then split, fit and test. What does the test score describe?",
+        right={
+            "New applicants who state their income": "The others are in neither set, so the score "
+            "says nothing about them. The report must say so."
+        },
+        wrong={
+            "New applicants, with an income or without": "It was a random split of the rows "
+            "that were left.",
+            "The applicants in the training set": "They were not tested. The test is sound, "
+            "for a narrower group of new applicants than you began with.",
+        },
+    ),
+    number(
+        "A score on 100 test examples has a margin of ±0.08. About how many test examples would "
+        "bring the margin down to ±0.02?",
+        right={
+            100 * (0.08 / 0.02) ** 2: "The margin falls as 1/√n, so a quarter of the margin takes "
+            "16 times the examples."
+        },
+        wrong={
+            100 * 0.08 / 0.02: "Four times the examples would only halve the margin.",
+            100 * sqrt(0.08 / 0.02): "The square root is on n, so the factor must be squared.",
+        },
+        otherwise="The margin is proportional to 1/√n. By what factor must it fall?",
+        tolerance=1,
+        name="narrower_margin",
+    ),
+    choice(
+        "You change every import to scikit-learn, keep `random_state=0`, and the test score moves "
+        "from 0.72 to 0.70. Its margin is ±0.03. What is the likeliest cause?",
+        right={
+            "The two libraries held back different rows": "The libraries turn a seed into a "
+            "shuffle in different ways. To compare them, give both the same rows."
+        },
+        wrong={
+            "One of the libraries has a fault": "A change within the margin is what another "
+            "random split would give.",
+            "scikit-learn's model is slightly worse": "You cannot tell until both are tested on "
+            "the same rows.",
+        },
+    ),
+    in_words(
+        "A friend fills the gaps in a file of new rows with that file's own medians. Why should "
+        "the training medians be used instead?",
+        answer="The filling is part of the model, and the test measured the model with the "
+        "training medians. With the new file's medians, one applicant's prediction would depend on "
+        "who else happened to be in the file, and a file of one row would have no median to give.",
+        name="whose_medians",
+    ),
+]

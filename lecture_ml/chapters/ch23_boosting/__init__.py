@@ -1,0 +1,1 @@
+"""Chapter 23: Regression trees and boosting."""

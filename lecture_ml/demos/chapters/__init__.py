@@ -1,1 +1,0 @@
-"""The demos, a file for each chapter. No file here imports another."""

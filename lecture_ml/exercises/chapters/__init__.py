@@ -1,1 +1,0 @@
-"""The exercises: one module for each chapter, named ``ch<slug>.py``."""

@@ -1,1 +1,0 @@
-"""The quizzes: one module for each chapter, named ``ch<slug>.py``, with ``QUESTIONS``."""

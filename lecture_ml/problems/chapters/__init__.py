@@ -1,1 +1,0 @@
-"""A file of problems for each chapter."""

@@ -1,0 +1,80 @@
+"""A quiz as HTML that carries its own style and script, for the site and for JupyterLab.
+
+Every reply is in the page from the start, hidden, so that whichever MathJax the page has sets it.
+"""
+
+import re
+from collections.abc import Sequence
+from uuid import uuid4
+
+from lecture_ml.quizzes.questions import FOLDER, Choice, InWords, Number, Question
+from lecture_ml.quizzes.text import text_html, verdict_html
+
+
+def quiz_html(questions: Sequence[Question]) -> str:
+    """Return the questions, ready to be answered. A page may hold any number of quizzes."""
+    css, js = ((FOLDER / f"quiz.{kind}").read_text(encoding="utf-8") for kind in ("css", "js"))
+    forms = "".join(map(_form, questions))
+    # Without the attribute, JupyterLab would take Enter and the arrow keys for itself.
+    return (
+        f'<div class="course-quiz" data-lm-suppress-shortcuts="true">{forms}</div>'
+        f"<style>{css}</style><script>{{\n{js}}}</script>"
+    )
+
+
+def _form(question: Question) -> str:
+    match question:
+        case Choice():
+            kind, (controls, replies) = "choice", _choice(question)
+        case Number():
+            kind, (controls, replies) = "number", _number(question)
+        case InWords():
+            kind, (controls, replies) = "words", _in_words(question)
+        case _:
+            raise TypeError(f"Make each question with choice, number or in_words: {question!r}")
+    label = f"question-{uuid4().hex[:12]}"
+    return (
+        f'<form class="quiz-question" data-kind="{kind}">'
+        f'<div role="group" aria-labelledby="{label}">'
+        f'<p class="quiz-text" id="{label}">{text_html(question.text)}</p>'
+        f'<div class="quiz-controls">{controls}</div>'
+        f'<div class="quiz-replies" role="status">{replies}</div></div></form>'
+    )
+
+
+def _choice(question: Choice) -> tuple[str, str]:
+    buttons = "".join(
+        f'<button class="quiz-option" value="{i}">{text_html(option.answer)}</button>'
+        for i, option in enumerate(question.options)
+    )
+    return buttons, "".join(_reply(option.correct, option.why) for option in question.options)
+
+
+def _number(question: Number) -> tuple[str, str]:
+    # To "What percentage ...?", 17% is 17. To any other question it is 0.17.
+    percent = 1 if re.search(r"(what|as a|in) per ?cent", question.text, re.IGNORECASE) else 0.01
+    controls = (
+        f'<label>Your answer <input type="text" data-margin="{question.margin}" '
+        f'data-percent="{percent}" autocomplete="off" autocapitalize="off" spellcheck="false" '
+        'enterkeyhint="go"></label><button>Check</button>'
+    )
+    foreseen = "".join(
+        _reply(option.correct, option.why, f' data-value="{option.answer}"')
+        for option in question.options
+    )
+    unread = '<p class="quiz-unread" hidden></p>'
+    return controls, foreseen + _reply(False, question.otherwise, " data-otherwise") + unread
+
+
+def _in_words(question: InWords) -> tuple[str, str]:
+    controls = (
+        '<textarea rows="3" aria-label="Your answer" '
+        'placeholder="Answer in your own words first. What you type here is not kept."></textarea>'
+        "<button>Compare with a model answer</button>"
+    )
+    return controls, f"<p hidden><b>A model answer.</b> {text_html(question.answer)}</p>"
+
+
+def _reply(correct: bool, why: str, attributes: str = "") -> str:
+    verdict = "right" if correct else "wrong"
+    return f'<p data-verdict="{verdict}"{attributes} hidden>{verdict_html(correct, why)}</p>'
