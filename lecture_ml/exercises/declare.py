@@ -1,4 +1,4 @@
-"""The three decorators that turn a worked solution into an exercise. See docs/reference/exercises.md."""
+"""The decorators that make an exercise of a worked solution. See docs/reference/exercises.md."""
 
 from collections.abc import Callable, Sequence
 

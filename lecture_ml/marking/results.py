@@ -1,4 +1,4 @@
-"""The folder of results: what it holds, and what may be replaced. docs/guide/grading.md describes it."""
+"""The folder of results: what it holds, and what may be replaced."""
 
 import shutil
 from collections import Counter

@@ -1,4 +1,4 @@
-"""Declare a kind of problem, or an exercise that is one draw of it. See docs/reference/problems.md."""
+"""Declare a kind of problem, or one draw as an exercise. See docs/reference/problems.md."""
 
 import textwrap
 from collections.abc import Callable, Sequence

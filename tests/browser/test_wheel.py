@@ -1,4 +1,4 @@
-"""A lecturer's way, as in docs/guide/edition.md: from the wheel to an edition, its site and its marks."""
+"""A lecturer's way, as in the guide: from the wheel to an edition, its site and its marks."""
 
 import csv
 import os
