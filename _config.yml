@@ -32,7 +32,7 @@ sphinx:
     # Where a reader's browser gets Python: the address of a folder that holds Pyodide. Left empty,
     # it is the copy that `lecture-ml bundle-runtime` made; with no such copy, Pyodide's CDN.
     lecture_ml_runtime: ""
-    # Chapters whose worked solutions are withheld, on one line, such as [5, 8].
+    # Chapters whose worked solutions are withheld, such as [5, 8].
     lecture_ml_withhold: []
     language: en
     nb_execution_raise_on_error: true

@@ -14,7 +14,8 @@ from lecture_ml.material import edition
 from lecture_ml.material.catalogue import Catalogue
 from lecture_ml.material.edition import DeclarationError, blaming
 from lecture_ml.problems.catalogue import PROBLEMS
-from lecture_ml.quizzes.questions import QUIZZES, Question, quiz
+from lecture_ml.quizzes.catalogue import QUIZZES, quiz
+from lecture_ml.quizzes.questions import Question
 
 KINDS = ("exercises", "problems", "quizzes", "demos")
 

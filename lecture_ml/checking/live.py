@@ -17,7 +17,7 @@ from lecture_ml.checking import rebound, slips
 from lecture_ml.checking.cells import Cell, code_alone, syntax_error
 from lecture_ml.checking.verdict import verdict
 from lecture_ml.exercises.exercise import Exercise
-from lecture_ml.material.edition import is_withheld
+from lecture_ml.material.settings import is_withheld
 
 EARLIER = "This is the answer from before your last edit, which Python could not read."
 WITHHELD = "Your lecturer is withholding this chapter's worked solutions."

@@ -10,6 +10,7 @@ from lecture_ml.cli import update
 from lecture_ml.cli.marker_options import say
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.material import edition
+from lecture_ml.material.settings import is_kept
 
 HELP = "Write an example exercise, problem, quiz, demo or chapter into your course, to change."
 OWN_NUMBERS = range(50, 100)  # which no release of the course will use
@@ -47,7 +48,7 @@ def run(args: Namespace) -> int:
     page = slug if args.kind in ("quiz", "demo") else f"{slug}_exercises"
     if whole:
         _list_in_contents(course / "_toc.yml", slug)
-    elif not edition.is_kept(page):
+    elif not is_kept(page):
         say(f"To have it on the site, list the page {page} in _toc.yml.")
     if args.kind == "demo":
         say(f'Show it in {chapter_path(course, slug)} with: demos.show("ch{slug[:2]}_outlier")')

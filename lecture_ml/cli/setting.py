@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lecture_ml import problems
 from lecture_ml.cli.marker_options import numbered, say
-from lecture_ml.material.edition import is_kept
+from lecture_ml.material.settings import is_kept
 from lecture_ml.problems import Problem
 
 

@@ -13,8 +13,8 @@ from lecture_ml.answers.result import Result, State, Text
 from lecture_ml.checking.live import WITHHELD, check_in_notebook
 from lecture_ml.exercises.catalogue import all_exercises, get
 from lecture_ml.exercises.exercise import Exercise
-from lecture_ml.material.edition import is_withheld
-from lecture_ml.quizzes.questions import quiz
+from lecture_ml.material.settings import is_withheld
+from lecture_ml.quizzes.catalogue import quiz
 
 __all__ = [
     "Exercise",

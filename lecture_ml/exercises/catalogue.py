@@ -1,9 +1,21 @@
 """Find the exercises."""
 
+from functools import cache
+
+from lecture_ml.answers.posed import Posed
+from lecture_ml.exercises.drawn import as_exercise
 from lecture_ml.exercises.exercise import Exercise
 from lecture_ml.material.catalogue import Catalogue
 
-EXERCISES = Catalogue("exercises", "exercises", Exercise)
+
+@cache  # so that an exercise is made once, and remembers which hints it has given
+def _place(declared: Exercise | Posed, slug: str) -> Exercise:
+    exercise = as_exercise(declared) if isinstance(declared, Posed) else declared
+    exercise.chapter = slug
+    return exercise
+
+
+EXERCISES = Catalogue("exercises", "exercises", Exercise | Posed, _place)
 
 
 def slugs() -> list[str]:

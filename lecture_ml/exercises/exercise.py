@@ -28,6 +28,7 @@ class Exercise(ABC):
     hints: Sequence[str]
     tolerance: float = 0.0
     takeaway: str = ""
+    chapter: str = ""  # a slug such as "05_neighbours", which the catalogue fills in
     mistakes: list[Mistake] = field(default_factory=list)
     _hints_shown: int = 0
 
@@ -35,11 +36,6 @@ class Exercise(ABC):
     def name(self) -> str:
         """The name of the variable or function that holds the answer."""
         return self.reference.__name__
-
-    @property
-    def chapter(self) -> str:
-        """The chapter's slug, such as ``"05_neighbours"``."""
-        return self.reference.__module__.rpartition(".ch")[2].partition(".")[0]
 
     @property
     def task(self) -> str:

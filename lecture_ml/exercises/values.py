@@ -6,14 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import signature
 from io import StringIO
-from numbers import Real
 from typing import Any
 
-from lecture_ml.answers import diagnoses
-from lecture_ml.answers.compare import same
+from lecture_ml.answers.key import Key
 from lecture_ml.answers.result import Result
 from lecture_ml.answers.running import attempt, show
-from lecture_ml.checking import slips
 from lecture_ml.exercises import source
 from lecture_ml.exercises.exercise import Exercise, Mistake
 from lecture_ml.exercises.source import Function
@@ -32,6 +29,12 @@ class ByHand(Exercise):
         """The right answer."""
         return self.answer_from(self.reference)
 
+    @cached_property
+    def answer_key(self) -> Key:
+        """The right answer, with the tolerance and the known mistakes."""
+        mistakes = [(self.answer_from(function), why) for why, function in self.mistakes]
+        return Key(self.key, self.tolerance, mistakes)
+
     def wrong(self, value: Any, diagnosis: str) -> None:
         """Declare a value to be a known mistake."""
         self.mistakes.append(Mistake(diagnosis, lambda: value))
@@ -40,26 +43,10 @@ class ByHand(Exercise):
         return function()
 
     def _check(self, answer: Any, seed: int) -> Result:
-        if self._is(answer, self.key):
-            return self._right()
-        cause = self._known_mistake(answer) or diagnoses.of_value(answer, self.key, self.tolerance)
         help_at_hand = "or ask for a hint" if self.hints else "beside the worked solution"
-        cause = cause or f"Go through your working again, {help_at_hand}."
-        return self._wrong(cause, ("Your answer", show(answer)))
-
-    def _is(self, answer: Any, value: Any) -> bool:
-        return bool(attempt(same, answer, value, self.tolerance).value)
-
-    def _known_mistake(self, answer: Any) -> str:
-        if answer is None:
-            return "Your answer is `None`, which is what `print(...)` gives. Assign the value."
-        known = next((why for why, value in self._wrong_values if self._is(answer, value)), "")
-        slip = slips.in_number(answer)
-        return known or (slip if slip and isinstance(self.key, Real) else "")
-
-    @cached_property
-    def _wrong_values(self) -> list[tuple[str, Any]]:
-        return [(why, self.answer_from(function)) for why, function in self.mistakes]
+        advice = f"Go through your working again, {help_at_hand}."
+        result = self.answer_key.check(self.name, answer, advice)
+        return self._right() if result.passed else result
 
     def _solution(self) -> str:
         return f"{source.comment(self.reference)}\n{self.name} = {show(self.key)}"
@@ -94,7 +81,7 @@ class Decision(ByHand):
         verdict = attempt(lambda judge: self._call(judge, deepcopy(answer)), self.judge)
         if verdict.error is None and verdict.value is None:
             return self._right()
-        cause = self._known_mistake(answer) or verdict.value
+        cause = self.answer_key.known_mistake(answer) or verdict.value
         unusable = "This answer cannot be used. Is it the kind of value that the task asks for?"
         return self._wrong(cause or unusable, ("Your answer", show(answer)), *verdict.evidence())
 

@@ -8,7 +8,7 @@ from textwrap import indent
 from lecture_ml.exercises import Result, State
 from lecture_ml.exercises.catalogue import chapter_exercises, slugs
 from lecture_ml.marking.marks import Marks
-from lecture_ml.material.edition import is_kept
+from lecture_ml.material.settings import is_kept
 from lecture_ml.papers.writing import printable
 from lecture_ml.problems import Draw
 

@@ -2,10 +2,11 @@
 
 import ast
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, UnionType
 from typing import Any
 
 from lecture_ml.material import edition
@@ -14,16 +15,23 @@ from lecture_ml.material.edition import DeclarationError
 CHAPTERS = Path(__file__).parents[1] / "chapters"
 
 
+def as_declared(thing: Any, slug: str) -> Any:
+    """Return the thing itself. This serves things that need not know their chapter."""
+    return thing
+
+
 @dataclass(frozen=True)
 class Catalogue:
     """The package's ``chapters/ch<slug>/<module>.py``, and ``edition/<kind>/ch<slug>.py``.
 
-    They declare things of one ``type``. A file is imported only when it is needed.
+    They declare things of one ``type``. A file is imported only when it is needed. Each thing that
+    is found goes through ``place(thing, slug)``, which is how it learns its chapter.
     """
 
     kind: str
     module: str
-    type: type
+    type: type | UnionType
+    place: Callable[[Any, str], Any] = as_declared
 
     def built_in(self) -> dict[str, Path]:
         """Return the package's files, by slug."""
@@ -74,7 +82,7 @@ class Catalogue:
                 if node.name in found or self._find_in_package(node.name):
                     message = f"The name {node.name} is taken. Give this function another."
                     raise DeclarationError(path, node.lineno, message)
-                found[node.name] = thing, node.lineno
+                found[node.name] = self.place(thing, slug), node.lineno
         return list(found.values())
 
     def _import(self, slug: str) -> ModuleType:
@@ -84,7 +92,7 @@ class Catalogue:
         if slug not in self.built_in():
             return []
         values = vars(self._import(slug)).values()
-        return [value for value in values if isinstance(value, self.type)]
+        return [self.place(value, slug) for value in values if isinstance(value, self.type)]
 
     def _find_in_package(self, name: str) -> Any:
         for slug, path in self.built_in().items():

@@ -13,6 +13,7 @@ from zlib import crc32
 
 VARIABLE = "LECTURE_ML_COURSE"
 FOLDER = "edition"
+PACKED = "_lecture_ml.json"  # marks the course's folder in the page, where it holds the settings
 SLUG = r"[0-9]{2}_[a-z0-9_]+"
 
 
@@ -39,7 +40,10 @@ def course() -> Path | None:
 
 def is_course(folder: Path) -> bool:
     """Whether the folder has a ``_config.yml`` that is this course's."""
-    return "lecture_ml" in _settings(folder, "_config.yml")
+    try:
+        return (folder / PACKED).is_file() or b"lecture_ml" in (folder / "_config.yml").read_bytes()
+    except OSError:
+        return False
 
 
 @contextmanager
@@ -91,29 +95,3 @@ def blaming(path: Path, line: int = 1) -> Iterator[None]:
         own = [(Path(f), n) for f, n in places if n and Path(f).is_relative_to(path.parents[1])]
         path, line = own[-1] if own else (path, line)
         raise DeclarationError(path, line, f"{type(error).__name__}: {message}") from error
-
-
-def withheld() -> list[int]:
-    """Return the chapters whose solutions are withheld. A page's Python has no YAML reader."""
-    found = re.search(r"lecture_ml_withhold: *\[([0-9, ]*)\]", _settings(course(), "_config.yml"))
-    return [int(number) for number in re.findall("[0-9]+", found[1])] if found else []
-
-
-def is_withheld(slug: str) -> bool:
-    """Whether the chapter's worked solutions are withheld."""
-    return slug[:2] in (f"{number:02}" for number in withheld())
-
-
-def is_kept(slug: str) -> bool:
-    """Whether the course's table of contents, if there is one, lists the chapter."""
-    contents = _settings(course(), "_toc.yml")
-    return not contents or slug in contents
-
-
-def _settings(folder: Path | None, name: str) -> str:
-    """Return the text of one of the course's YAML files, without its comments."""
-    try:
-        text = (folder / name).read_text(encoding="utf-8", errors="replace") if folder else ""
-    except OSError:
-        return ""
-    return re.sub(r"(^|\s)#.*", "", text)

@@ -15,7 +15,8 @@ from lecture_ml.answers.result import prose_html
 from lecture_ml.problems import Draw, Problem
 from lecture_ml.problems.dice import Dice
 from lecture_ml.problems.writing import written
-from lecture_ml.quizzes.questions import QUIZZES, Choice, InWords, Question, quiz
+from lecture_ml.quizzes.catalogue import QUIZZES, quiz
+from lecture_ml.quizzes.questions import Choice, InWords, Question
 from lecture_ml.quizzes.text import text_html
 
 PROBLEM_MARKS, WORDS_MARKS, QUIZ_MARKS = 4, 3, 1

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from lecture_ml import problems
 from lecture_ml.exercises import Exercise
+from lecture_ml.exercises.drawn import as_exercise
 from lecture_ml.papers.form import CHECKER, check_call
 from lecture_ml.problems import Draw, Problem
 
@@ -48,7 +49,7 @@ class Assigned(NamedTuple):
 
     def exercises(self) -> list[Exercise]:
         """Return the same for the judge."""
-        return [draw.as_exercise for draw in self.draws()]
+        return [as_exercise(draw.posed()) for draw in self.draws()]
 
 
 class Secret:

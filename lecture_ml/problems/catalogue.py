@@ -5,7 +5,13 @@ from difflib import get_close_matches
 from lecture_ml.material.catalogue import Catalogue
 from lecture_ml.problems.problem import Problem
 
-PROBLEMS = Catalogue("problems", "problems", Problem)
+
+def _place(kind: Problem, slug: str) -> Problem:
+    kind.chapter = slug
+    return kind
+
+
+PROBLEMS = Catalogue("problems", "problems", Problem, _place)
 
 
 def slugs() -> list[str]:

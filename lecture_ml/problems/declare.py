@@ -1,17 +1,14 @@
 """Declare a kind of problem, or one draw as an exercise. See docs/reference/problems.md."""
 
-import textwrap
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
-from lecture_ml.answers.running import show
-from lecture_ml.exercises.source import Function
-from lecture_ml.exercises.values import ByHand
+from lecture_ml.answers.posed import Posed
 from lecture_ml.problems.dice import Dice
-from lecture_ml.problems.problem import Numbers, Problem, Worked
+from lecture_ml.problems.problem import Draw, Numbers, Problem, Worked
 from lecture_ml.problems.sketch import Axis, Sketch
-from lecture_ml.problems.writing import Passage, Table, factor, written
+from lecture_ml.problems.writing import Table, factor, written
 
 __all__ = [
     "Axis",
@@ -47,39 +44,26 @@ def apart(values: Sequence[Any], gap: float = 1e-6) -> bool:
 
 def one_draw(
     kind: Problem, title: str = "", *, hints: Sequence[str], takeaway: str = ""
-) -> Callable[[Callable[[], Numbers]], ByHand]:
+) -> Callable[[Callable[[], Numbers]], Posed]:
     """Declare an exercise whose function returns fixed numbers for a kind of problem.
 
     The task, the key, the mistakes and the working are the kind's.
     """
 
-    def declare(numbers: Callable[[], Numbers]) -> ByHand:
-        worked = kind.work(**numbers())
-        exercise = _OneDraw(
+    def declare(numbers: Callable[[], Numbers]) -> Posed:
+        fixed = numbers()
+        posed = Draw(kind, fixed, kind.work(**fixed)).posed()
+        # Fixed numbers cannot be drawn again, so a mistake that gives the key is left out.
+        mistakes = [
+            (value, why) for value, why in posed.key.mistakes if not posed.key.accepts(value)
+        ]
+        return replace(
+            posed,
             reference=numbers,
             title=title or kind.title,
-            question=Passage.of(worked.task),
+            key=replace(posed.key, mistakes=mistakes),
             hints=hints,
-            tolerance=kind.tolerance,
             takeaway=takeaway,
-            worked=worked,
         )
-        for value, diagnosis in worked.wrong:
-            if not exercise._is(value, worked.key):  # fixed numbers cannot be drawn again
-                exercise.wrong(value, diagnosis)
-        return exercise
 
     return declare
-
-
-@dataclass(eq=False, repr=False, kw_only=True)
-class _OneDraw(ByHand):
-    worked: Worked
-
-    def answer_from(self, function: Function) -> Any:
-        return self.worked.key if function is self.reference else function()
-
-    def _solution(self) -> str:
-        lines = Passage.of(self.worked.steps).replace("\n\n", "\n").splitlines()
-        comment = "".join(f"# {part}\n" for line in lines for part in textwrap.wrap(line, 86))
-        return f"{comment}{self.name} = {show(self.key)}"

@@ -4,9 +4,9 @@ import os
 from dataclasses import replace
 
 from lecture_ml.answers.result import Result, State, Text
+from lecture_ml.answers.typed import UnreadableError, read_answer
 from lecture_ml.problems.catalogue import chapter_problems
 from lecture_ml.problems.problem import Draw
-from lecture_ml.problems.typed import UnreadableError, read_answer
 from lecture_ml.problems.writing import written
 
 IN_A_ROW = 3
@@ -45,7 +45,7 @@ class _Unread(Result):
 def verdict(text: str, draw: Draw) -> Result:
     """Judge what a reader has typed. Text that cannot be read is not attempted, and not wrong."""
     try:
-        answer = read_answer(text, draw)
+        answer = read_answer(text, draw.answer_key)
     except UnreadableError as error:
         cause = "That could not be read, so it does not count. " if text.strip() else ""
         return _Unread(draw.problem.name, State.NOT_ATTEMPTED, f"{cause}{error}")

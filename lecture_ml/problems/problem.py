@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from numbers import Integral
 from typing import Any
 
-from lecture_ml.answers.compare import plain, same
-from lecture_ml.answers.result import Result
-from lecture_ml.exercises.values import ByHand
+from lecture_ml.answers.compare import same
+from lecture_ml.answers.key import Key
+from lecture_ml.answers.posed import Posed
+from lecture_ml.answers.result import Result, State
 from lecture_ml.problems.dice import Dice
 from lecture_ml.problems.writing import Part, Passage, written
 
@@ -32,7 +32,7 @@ class Worked:
     usable: bool = True
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class Problem:
     """A kind of problem. ``numbers`` draws the arguments of ``work``, which gives it its name."""
 
@@ -40,16 +40,12 @@ class Problem:
     numbers: Callable[[Dice], Numbers | None]
     work: Callable[..., Worked]
     tolerance: float = 0.0
+    chapter: str = ""  # a slug such as "05_neighbours", which the catalogue fills in
 
     @property
     def name(self) -> str:
         """The name by which papers, homework and saved records know this kind."""
         return self.work.__name__
-
-    @property
-    def chapter(self) -> str:
-        """The chapter's slug, such as ``"05_neighbours"``."""
-        return self.work.__module__.rpartition(".ch")[2].partition(".")[0]
 
     def draw(self, seed: int | str) -> "Draw":
         """Return the draw for this seed: the same on every machine, and in every release."""
@@ -92,45 +88,35 @@ class Draw:
         """The right answer."""
         return self.worked.key
 
+    @property
+    def answer_key(self) -> Key:
+        """The right answer, with the tolerance and the known mistakes."""
+        return Key(self.worked.key, self.problem.tolerance, self.worked.wrong)
+
     def check(self, answer: Any) -> Result:
         """Judge an answer, and name the mistake if it is a known one."""
-        return self.as_exercise.check(answer)
+        if answer is ...:
+            return Result(self.problem.name, State.NOT_ATTEMPTED, "There is no answer yet.")
+        advice = "Go through your working again, beside the worked solution."
+        return self.answer_key.check(self.problem.name, answer, advice)
 
     def solution(self) -> Passage:
         """Return the steps, with this draw's numbers, and the answer."""
         places = 4 if 0 < self.problem.tolerance < 0.005 else 3
         return Passage.of([*self.worked.steps, f"Answer: {written(self.key, places)}."])
 
-    @cached_property
-    def as_exercise(self) -> ByHand:
-        """The draw as an exercise, so that one judge serves both."""
-
-        def key() -> Any:
-            return self.key
-
-        key.__name__, key.__module__ = self.problem.name, self.problem.work.__module__
-        title, tolerance = self.problem.title, self.problem.tolerance
-        exercise = _OnPaper(reference=key, title=title, question="", hints=(), tolerance=tolerance)
-        for value, diagnosis in self.worked.wrong:
-            exercise.wrong(value, diagnosis)
-        return exercise
+    def posed(self) -> Posed:
+        """Return the question and its key, from which an exercise can be made."""
+        return Posed(
+            reference=self.problem.work,
+            title=self.problem.title,
+            task=Passage.of(self.worked.task),
+            key=self.answer_key,
+            working=Passage.of(self.worked.steps),
+        )
 
     def __repr__(self) -> str:
         return f"{self.problem.title}\n\n{self.task}"
 
     def _repr_html_(self) -> str:
         return self.task._repr_html_()
-
-
-class _OnPaper(ByHand):
-    """Someone who works with a pencil has a list of the wrong length, not an array's shape."""
-
-    def _known_mistake(self, answer: Any) -> str:
-        if (known := super()._known_mistake(answer)) or isinstance(self.key, set):
-            return known
-        if isinstance(answer, set) and isinstance(self.key, list):
-            return "The order matters here, so give a list in [square brackets], not a set."
-        wanted, given = (len(v) if isinstance(v, list) else 1 for v in (self.key, plain(answer)))
-        if wanted == given:
-            return ""
-        return f"The task asks for {wanted} value{'s' * (wanted > 1)}, and you gave {given}."

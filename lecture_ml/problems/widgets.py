@@ -9,9 +9,9 @@ from typing import Any
 import ipywidgets as widgets
 
 from lecture_ml.answers.result import State
+from lecture_ml.answers.typed import form_wanted
 from lecture_ml.problems.practice import IN_A_ROW, RULE, verdict
 from lecture_ml.problems.problem import Problem
-from lecture_ml.problems.typed import form_wanted
 
 STYLE = """<style>
 .lml-practice .widget-html-content {line-height: 1.5; font-size: 14px}
@@ -51,7 +51,8 @@ class Practice:
     def another(self) -> None:
         """Draw new numbers for the chosen kind."""
         self.draw, self.counts = self.menu.value.draw(randbits(48)), True
-        self.task.value = f"{self.draw.task._repr_html_()}<p><i>{form_wanted(self.draw)}</i></p>"
+        form = form_wanted(self.draw.answer_key)
+        self.task.value = f"{self.draw.task._repr_html_()}<p><i>{form}</i></p>"
         self.answer.value = self.feedback.value = self.working.value = ""
         self._show_score()
 

@@ -1,1 +1,1 @@
-"""How a quiz is declared and shown."""
+"""How a quiz is declared (``questions``), found (``catalogue``) and shown (``markup``)."""

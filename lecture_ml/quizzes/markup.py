@@ -5,10 +5,13 @@ Every reply is in the page from the start, hidden, so that whichever MathJax the
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from uuid import uuid4
 
-from lecture_ml.quizzes.questions import FOLDER, Choice, InWords, Number, Question
+from lecture_ml.quizzes.questions import Choice, InWords, Number, Question
 from lecture_ml.quizzes.text import text_html, verdict_html
+
+FOLDER = Path(__file__).parent
 
 
 def quiz_html(questions: Sequence[Question]) -> str:

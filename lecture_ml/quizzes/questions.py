@@ -5,14 +5,10 @@ Every text is kept as its author wrote it, with `` `code` `` and ``$LaTeX$``.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from string import ascii_uppercase
 from typing import Any, ClassVar
 
-from lecture_ml.material.catalogue import Catalogue
-from lecture_ml.quizzes.text import text_html, verdict_html
-
-FOLDER = Path(__file__).parent
+from lecture_ml.quizzes.text import text_html
 
 
 @dataclass(frozen=True)
@@ -32,13 +28,6 @@ class Question:
     name: str = field(default="", kw_only=True)
     lettered: ClassVar[bool] = False  # whether slides and papers list its options as A, B, C
 
-    def __getitem__(self, key: str) -> Any:
-        """Read "type", "question" or "answers" in JupyterQuiz's format, as release 1.0 gave."""
-        return {"question": text_html(self.text), **self._as_jupyterquiz()}[key]
-
-    def _as_jupyterquiz(self) -> dict[str, Any]:
-        return {"type": "in_words", "answers": []}
-
 
 @dataclass(frozen=True)
 class Choice(Question):
@@ -52,10 +41,6 @@ class Choice(Question):
         """The right option, with its letter for an answer."""
         place = [option.correct for option in self.options].index(True)
         return Option(ascii_uppercase[place], True, self.options[place].why)
-
-    def _as_jupyterquiz(self) -> dict[str, Any]:
-        answers = [{"answer": text_html(o.answer), **_feedback(o)} for o in self.options]
-        return {"type": "multiple_choice", "answers": answers}
 
 
 @dataclass(frozen=True)
@@ -75,15 +60,6 @@ class Number(Question):
     def margin(self) -> float:
         """How far an answer may lie from an option: the tolerance, and a little for rounding."""
         return self.tolerance + 1e-9 * (max(abs(option.answer) for option in self.options) or 1)
-
-    def _as_jupyterquiz(self) -> dict[str, Any]:
-        answers = [
-            {"type": "range", "range": [o.answer - self.margin, o.answer + self.margin]}
-            | _feedback(o)
-            for o in self.options
-        ]
-        rest = {"type": "default", **_feedback(Option(None, False, self.otherwise))}
-        return {"type": "numeric", "answers": [*answers, rest]}
 
 
 @dataclass(frozen=True)
@@ -133,50 +109,8 @@ def in_words(question: str, *, answer: str, name: str = "") -> InWords:
     return InWords(question, answer, name=name)
 
 
-@dataclass(frozen=True, repr=False)
-class Quiz:
-    """A chapter's questions. A notebook shows them when this is a cell's last value."""
-
-    questions: list[Question]
-
-    def named(self, name: str) -> Question:
-        """Return the question that was declared with this ``name``."""
-        known = {question.name: question for question in self.questions if question.name}
-        if name not in known:
-            raise ValueError(f"There is no question {name!r}. Those with names are {list(known)}.")
-        return known[name]
-
-    def __repr__(self) -> str:
-        return f"A quiz of {len(self.questions)} questions, to be answered in a browser."
-
-    def _ipython_display_(self) -> None:
-        """Show it as a display, like a figure: a cell's result would be stored and compared."""
-        from IPython.display import display
-
-        display({"text/html": self._repr_html_(), "text/plain": repr(self)}, raw=True)
-
-    def _repr_html_(self) -> str:
-        from lecture_ml.quizzes.markup import quiz_html
-
-        return quiz_html(self.questions)
-
-
-QUIZZES = Catalogue("quizzes", "quiz", Question)
-
-
-def quiz(slug: str) -> Quiz:
-    """Return a chapter's quiz, such as ``quiz("05_neighbours")``."""
-    if slug not in (known := QUIZZES.slugs()):
-        raise ValueError(f"There is no quiz {slug!r}. The quizzes are: {', '.join(known)}.")
-    return Quiz([question for module in QUIZZES.modules(slug) for question in module.QUESTIONS])
-
-
 def _check_texts(question: str, *others: str) -> None:
     for text in (question, *others):
         if not text.strip():
             raise ValueError(f"{question!r} has an empty text. Every option must explain itself.")
         text_html(text)
-
-
-def _feedback(option: Option) -> dict[str, Any]:
-    return {"correct": option.correct, "feedback": verdict_html(option.correct, option.why)}

@@ -12,11 +12,13 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from lecture_ml.quizzes.questions import Number, quiz
+from lecture_ml.quizzes.catalogue import quiz
+from lecture_ml.quizzes.questions import Number
 
 CHAPTER = Path(__file__).parents[2] / "book/supervised/05_neighbours.ipynb"
 KEY = next(q for q in quiz(CHAPTER.stem).questions if isinstance(q, Number)).options[0].answer
-WITH_FORMULAS = r"""from lecture_ml.quizzes.questions import Quiz, in_words
+WITH_FORMULAS = r"""from lecture_ml.quizzes.catalogue import Quiz
+from lecture_ml.quizzes.questions import in_words
 Quiz([in_words(r"Why $\sqrt{n}$, for \$5 or \$6?", answer=r"Because $\frac{a}{b} < 1$.")])"""
 
 

@@ -10,7 +10,8 @@ from bs4 import BeautifulSoup
 from pypdf import PdfReader
 
 from lecture_ml import exercises
-from lecture_ml.quizzes.questions import Choice, quiz
+from lecture_ml.quizzes.catalogue import quiz
+from lecture_ml.quizzes.questions import Choice
 
 SIX, FIVE = "book/supervised/06_minimum_distance.html", "book/supervised/05_neighbours.html"
 WITHHELD = "book/exercises/06_minimum_distance_exercises.html"

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from lecture_ml.quizzes.questions import Choice, Number, Quiz, choice, in_words, number, quiz
+from lecture_ml.quizzes.catalogue import Quiz, quiz
+from lecture_ml.quizzes.questions import Choice, Number, choice, in_words, number
 
 ROOT = Path(__file__).parents[2]
 CHAPTERS = sorted(p for p in ROOT.glob("book/*/[0-9]*.ipynb") if p.parent.name != "exercises")

@@ -190,7 +190,7 @@ def test_an_addition_to_a_cut_chapter_is_pointed_out(course, capsys, kind, page)
     [
         ("_toc.yml", "/03_pigeons\n", "/03_pigeon\n", "mean book/foundations/03_pigeons?"),
         ("_config.yml", 'repository: ""', "repository: school/course", "Give the whole address"),
-        ("_config.yml", "withhold: []", "withhold: 5", "on one line"),
+        ("_config.yml", "withhold: []", "withhold: 5", "as a list"),
     ],
 )
 def test_a_slip_in_the_settings_stops_the_build_at_once(course, file, old, new, reason):
@@ -245,7 +245,7 @@ def test_a_withheld_solution_is_not_offered_in_jupyter(course):
         return exercises.check(name)._repr_html_() + exercises.solution(name)
 
     assert "(3 + 12)" in offered("ch05_midrange")
-    edit("_config.yml", "withhold: []", "withhold: [05, 8]  # until May")
+    edit("_config.yml", "withhold: []", "withhold:  # until May\n      - 05\n      - 8")
     assert "Hint 2" in offered("ch05_midrange") and "(3 + 12)" not in offered("ch05_midrange")
     assert "withholding" in offered("insect_neighbours")
     assert "withholding" not in offered("kinds_of_learning")

@@ -7,7 +7,7 @@ from lecture_ml import problems
 from lecture_ml.cli import main
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.papers import exam
-from lecture_ml.quizzes.questions import quiz
+from lecture_ml.quizzes.catalogue import quiz
 
 
 def write(folder, *options):

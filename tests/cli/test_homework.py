@@ -8,6 +8,7 @@ import pytest
 from lecture_ml import problems
 from lecture_ml.answers.running import show
 from lecture_ml.cli import main
+from lecture_ml.exercises.drawn import as_exercise
 from lecture_ml.marking.marks import Marks
 from lecture_ml.marking.summary import summary_page
 from lecture_ml.papers.form import CHECKER, check_call
@@ -183,7 +184,7 @@ def test_one_mistake_with_different_numbers_is_counted_as_one():
     wrong = [next(p for p in draw.worked.wrong if "One half" in p[1]) for draw in draws]
     assert len({why for _, why in wrong}) > 1
     work = [
-        (Marks({"baseline_of_a_file": draw.check(value)}), [draw.as_exercise])
+        (Marks({"baseline_of_a_file": draw.check(value)}), [as_exercise(draw.posed())])
         for draw, (value, _) in zip(draws, wrong)
     ]
     page = summary_page({"baseline_of_a_file": "1"}, work)

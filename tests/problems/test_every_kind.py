@@ -40,9 +40,9 @@ def test_the_key_passes_and_each_mistake_is_named(kind):
     for draw in draws(kind):
         assert draw.check(draw.key).passed and not draw.check(...).passed
         assert len(draw.worked.wrong) >= 2
-        for value, _ in draw.worked.wrong:
+        for value, why in draw.worked.wrong:
             result = draw.check(value)
-            assert not result.passed and result.message in [why for _, why in draw.worked.wrong]
+            assert not result.passed and why in result.message
 
 
 @every_kind

@@ -3,10 +3,10 @@
 import pytest
 
 from lecture_ml import problems
+from lecture_ml.answers.typed import UnreadableError, form_wanted, read_answer
 from lecture_ml.exercises import State
 from lecture_ml.problems.practice import verdict
 from lecture_ml.problems.problem import Problem, Worked
-from lecture_ml.problems.typed import UnreadableError, form_wanted, read_answer
 from lecture_ml.problems.writing import written
 
 PAIR, COUNTS, SET = [0.1, 0.2], [1, 2, 3], {1, 2}
@@ -42,7 +42,7 @@ def draw_with(key, *wrong):
     ],
 )
 def test_what_is_read(key, meant, texts):
-    assert {text: read_answer(text, draw_with(key)) for text in texts} == dict.fromkeys(
+    assert {text: read_answer(text, draw_with(key).answer_key) for text in texts} == dict.fromkeys(
         texts, meant
     )
 
@@ -64,20 +64,22 @@ def test_what_is_read(key, meant, texts):
 def test_what_cannot_be_read_says_what_is_wanted_and_is_not_wrong(key, advice, texts):
     for text in texts:
         with pytest.raises(UnreadableError, match=advice):
-            read_answer(text, draw_with(key))
+            read_answer(text, draw_with(key).answer_key)
         assert verdict(text, draw_with(key)).state is State.NOT_ATTEMPTED
 
 
 def test_a_length_that_can_be_mistaken_is_not_given_away():
     draw = draw_with([1, 2, 3], [1, 2])
-    assert "3" not in form_wanted(draw)
+    assert "3" not in form_wanted(draw.answer_key)
     assert verdict("1 2", draw).message == "No."
 
 
 @pytest.mark.parametrize("kind", problems.all_problems(), ids=lambda k: f"{k.chapter}-{k.name}")
 def test_every_key_and_mistake_can_be_typed_with_points_or_with_commas(kind):
     draws = [kind.draw(seed) for seed in range(8)]
-    assert len({form_wanted(draw) for draw in draws}) == 1, "the form tells the draws apart"
+    assert len({form_wanted(draw.answer_key) for draw in draws}) == 1, (
+        "the form tells the draws apart"
+    )
     for draw in draws:
         for value in (draw.key, *(value for value, _ in draw.worked.wrong)):
             expected, text = draw.check(value), written(value, 9) or "none"

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from lecture_ml.exercises.catalogue import slugs
-from lecture_ml.quizzes.questions import Choice, InWords, quiz
+from lecture_ml.quizzes.catalogue import quiz
+from lecture_ml.quizzes.questions import Choice, InWords
 
 HEDGES = r"may|might|can|could|often|usually|tends?|about|roughly|probably|likely|some\w*|depends?"
 ABSOLUTES = r"always|never|all|every|only|must|none|nothing|any|cannot|exactly|no"

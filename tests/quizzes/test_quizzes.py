@@ -4,7 +4,8 @@ from collections import Counter
 
 import pytest
 
-from lecture_ml.quizzes.questions import QUIZZES, Choice, Quiz, choice, in_words, number, quiz
+from lecture_ml.quizzes.catalogue import QUIZZES, Quiz, quiz
+from lecture_ml.quizzes.questions import Choice, choice, in_words, number
 from lecture_ml.quizzes.text import text_html
 
 SLUGS = QUIZZES.slugs()
@@ -51,19 +52,6 @@ def test_a_question_is_found_by_its_name():
     assert both.named("why").text == "Why $k$?"
     with pytest.raises(ValueError, match=r"\['why'\]"):
         both.named("how")
-
-
-def test_questions_still_read_as_in_release_1_0():
-    asked = choice("1 < 2?", right={"Yes": "Good."}, wrong={"No": "Bad.", "Never": "Worse."})
-    assert (asked["type"], asked["question"]) == ("multiple_choice", "1 &lt; 2?")
-    assert asked["answers"][2] == {
-        "answer": "Yes",
-        "correct": True,
-        "feedback": "<b>Right.</b> Good.",
-    }
-    asked = number("Half?", right={0.5: "Good."}, wrong={2: "Bad."}, otherwise="No.", tolerance=0.1)
-    assert asked["answers"][0]["range"] == pytest.approx([0.4, 0.6])
-    assert [answer["type"] for answer in asked["answers"]] == ["range", "range", "default"]
 
 
 def test_declarations_are_checked():

@@ -10,7 +10,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 from lecture_ml.checking import libraries
-from lecture_ml.material import edition
+from lecture_ml.material import edition, settings
 from lecture_ml.site.freshness import PACKAGE
 
 # These need more than NumPy. The worker's folder goes without the __init__.py files above it,
@@ -42,7 +42,7 @@ def pack(package: Path = PACKAGE) -> tuple[str, bytes]:
 
 def _edition() -> dict[str, bytes]:
     """The archive is unpacked into Python's working folder, which these make a course's folder."""
-    files = {"_config.yml": f"lecture_ml_withhold: {edition.withheld()}\n".encode()}
+    files = settings.packed()
     for path in edition.files():
         name = path.relative_to(str(edition.course()))
         if name.parts[1] not in ("demos", "quizzes"):

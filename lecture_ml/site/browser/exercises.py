@@ -13,7 +13,7 @@ from lecture_ml import exercises
 from lecture_ml.answers.result import prose_html
 from lecture_ml.authoring.notebooks import as_text, is_adapted, is_blank, notebook_text
 from lecture_ml.exercises.catalogue import slugs
-from lecture_ml.material.edition import is_withheld
+from lecture_ml.material.settings import is_withheld
 from lecture_ml.site.browser.markup import render
 
 Notebook = dict[str, Any]

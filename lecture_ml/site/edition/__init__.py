@@ -10,7 +10,7 @@ from sphinx.config import Config
 
 from lecture_ml.authoring.proofs import prove
 from lecture_ml.exercises.catalogue import slugs
-from lecture_ml.material import edition
+from lecture_ml.material import edition, settings
 from lecture_ml.site.edition import guides, links
 from lecture_ml.site.edition.contents import parts
 
@@ -29,13 +29,12 @@ def setup(app: Sphinx) -> None:
 
 def _check(app: Sphinx, config: Config) -> None:
     """Stop with one plain line. Any other exception would be buried in Sphinx's traceback."""
-    setting, known = config.lecture_ml_withhold or [], [int(slug[:2]) for slug in slugs()]
-    as_read = [str(n).lstrip("0") for n in setting] if isinstance(setting, list) else None
-    if as_read != [str(n) for n in edition.withheld()] or not set(edition.withheld()) <= set(known):
-        raise SystemExit(
-            "In _config.yml, list chapters on one line, under sphinx and config, like this: "
-            f"lecture_ml_withhold: [5, 8]. The chapters are: {known}."
-        )
+    known = [int(slug[:2]) for slug in slugs()]
+    try:
+        if not set(settings.withheld()) <= set(known):
+            raise ValueError(settings.HOW_TO_WITHHOLD)
+    except ValueError as fault:
+        raise SystemExit(f"{fault} The chapters are: {known}.") from None
     try:
         prove()
     except edition.DeclarationError as fault:

@@ -7,7 +7,8 @@ from typing import Any
 
 from bs4 import BeautifulSoup, Tag
 
-from lecture_ml.quizzes.questions import Question, quiz
+from lecture_ml.quizzes.catalogue import quiz
+from lecture_ml.quizzes.questions import Question
 
 
 class Chapter:

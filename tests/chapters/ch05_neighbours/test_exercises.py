@@ -11,7 +11,7 @@ from lecture_ml.datasets import load_insects, load_twelve_rows
 def test_the_insects_are_the_chapters():
     insects = chapter.insect_neighbours.reference()["insects"]
     assert all(list(x) == load_insects().X[i - 1].tolist() for i, x in insects.items())
-    assert chapter.insect_neighbours.key == [7, 5, 1]
+    assert chapter.insect_neighbours.key.value == [7, 5, 1]
 
 
 def test_the_voters_are_those_of_the_twelve_rows():
@@ -19,7 +19,7 @@ def test_the_voters_are_those_of_the_twelve_rows():
     nearest = KNeighborsClassifier(3).fit(data.X[:6], data.y[:6]).kneighbors(data.X[6:])[1]
     rows = list(zip(data.y[nearest].tolist(), data.y[6:]))
     assert chapter.twelve_row_error.reference()["rows"] == rows
-    assert chapter.twelve_row_error.key == pytest.approx(1 / 6)
+    assert chapter.twelve_row_error.key.value == pytest.approx(1 / 6)
 
 
 def test_athletes():

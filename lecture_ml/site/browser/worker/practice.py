@@ -3,8 +3,8 @@
 from typing import Any
 
 from lecture_ml import problems
+from lecture_ml.answers.typed import form_wanted
 from lecture_ml.problems.practice import verdict
-from lecture_ml.problems.typed import form_wanted
 
 
 def run(name: str, seed: int, answer: str | None = None) -> dict[str, Any]:
@@ -15,6 +15,10 @@ def run(name: str, seed: int, answer: str | None = None) -> dict[str, Any]:
     """
     draw = problems.get(name).draw(seed)
     if answer is None:
-        return {"task": draw.task.html, "form": form_wanted(draw), "working": draw.solution().html}
+        return {
+            "task": draw.task.html,
+            "form": form_wanted(draw.answer_key),
+            "working": draw.solution().html,
+        }
     result = verdict(answer, draw)
     return {"state": result.state.value, "html": result._repr_html_()}

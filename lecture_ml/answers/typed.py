@@ -6,7 +6,7 @@ from math import isfinite
 from typing import Any
 from unicodedata import normalize
 
-from lecture_ml.problems.problem import Draw
+from lecture_ml.answers.key import Key
 
 MOST_CHARACTERS = 300
 DECIMAL = r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?"
@@ -18,32 +18,31 @@ class UnreadableError(ValueError):
     """The text is no answer, right or wrong. The message says what to type instead."""
 
 
-def read_answer(text: str, draw: Draw) -> Any:
-    """Return the value that a reader means, in the form of the draw's key.
+def read_answer(text: str, key: Key) -> Any:
+    """Return the value that a reader means, in the form of the key.
 
-    >>> from lecture_ml.problems import get
-    >>> read_answer("(0,8; −3/4)", get("standardise_a_newcomer").draw(1))
+    >>> read_answer("(0,8; −3/4)", Key([0.1, 0.2]))
     [0.8, -0.75]
     """
     if len(text) > MOST_CHARACTERS:
-        raise UnreadableError(form_wanted(draw))
-    if _is_list(draw.key) and not _length(draw) and re.fullmatch(NOTHING, text.strip().lower()):
+        raise UnreadableError(form_wanted(key))
+    if _is_list(key.value) and not _length(key) and re.fullmatch(NOTHING, text.strip().lower()):
         return []
-    text, keys = _tidy(text), _pattern(draw)
-    parts = _split(text, draw) if _is_list(draw.key) else [text]
+    text, keys = _tidy(text), _pattern(key)
+    parts = _split(text, key) if _is_list(key.value) else [text]
     # A list of free length holds one sort of thing, so its last item stands for any further ones.
-    values = [_item(part, keys[min(i, len(keys) - 1)], draw) for i, part in enumerate(parts)]
-    return values if _is_list(draw.key) else values[0]
+    values = [_item(part, keys[min(i, len(keys) - 1)], key) for i, part in enumerate(parts)]
+    return values if _is_list(key.value) else values[0]
 
 
-def form_wanted(draw: Draw) -> str:
+def form_wanted(key: Key) -> str:
     """Say what to type, in words that give nothing of the answer away."""
-    sorts = {"word" if isinstance(item, str) else "number" for item in _pattern(draw)}
-    if not _is_list(draw.key):
+    sorts = {"word" if isinstance(item, str) else "number" for item in _pattern(key)}
+    if not _is_list(key.value):
         return "Type a word." if "word" in sorts else "Type one number, such as 12, −0.5 or 2/3."
     noun = "items" if len(sorts) > 1 else f"{sorts.pop()}s"
-    order = " in any order" * isinstance(draw.key, set)
-    return f"Type {_length(draw) or 'the'} {noun}{order}, separated by spaces or commas."
+    order = " in any order" * isinstance(key.value, set)
+    return f"Type {_length(key) or 'the'} {noun}{order}, separated by spaces or commas."
 
 
 def _is_list(value: Any) -> bool:
@@ -54,19 +53,19 @@ def _items(value: Any) -> list[Any]:
     return list(value) if _is_list(value) else [value]
 
 
-def _known_answers(draw: Draw) -> list[Any]:
-    return [draw.key, *(value for value, _ in draw.worked.wrong)]
+def _known_answers(key: Key) -> list[Any]:
+    return [key.value, *(value for value, _ in key.mistakes)]
 
 
-def _pattern(draw: Draw) -> list[Any]:
+def _pattern(key: Key) -> list[Any]:
     """The key's items or, if the right answer is that there are none, those of a mistake."""
-    return next(filter(None, map(_items, _known_answers(draw))), [0])
+    return next(filter(None, map(_items, _known_answers(key))), [0])
 
 
-def _length(draw: Draw) -> int | None:
+def _length(key: Key) -> int | None:
     """How many items the task asks for, or None if finding that out is part of the problem."""
-    lengths = {len(_items(answer)) for answer in _known_answers(draw)}
-    return lengths.pop() if len(lengths) == 1 and not isinstance(draw.key, set) else None
+    lengths = {len(_items(answer)) for answer in _known_answers(key)}
+    return lengths.pop() if len(lengths) == 1 and not isinstance(key.value, set) else None
 
 
 def _tidy(text: str) -> str:
@@ -77,11 +76,11 @@ def _tidy(text: str) -> str:
     return re.sub(r"(^|[,;(\[{] ?)- ", r"\1-", text).lstrip(" ([{").rstrip(" )]},;")
 
 
-def _split(text: str, draw: Draw) -> list[str]:
+def _split(text: str, key: Key) -> list[str]:
     """Cut a list into its items. A comma between two digits may be a decimal point."""
-    keys, length = _pattern(draw), _length(draw)
+    keys, length = _pattern(key), _length(key)
     text = re.sub(",? and ", ", ", text)
-    phrases = any(" " in str(item) for answer in _known_answers(draw) for item in _items(answer))
+    phrases = any(" " in str(item) for answer in _known_answers(key) for item in _items(answer))
     gap = " ?[,;] ?" if phrases else " ?[,;] ?| "
     at_every_comma = re.split(gap, text)
     decimals_kept = re.split(rf"(?:(?<!\d)|(?!,\d))(?:{gap})", text)
@@ -92,19 +91,19 @@ def _split(text: str, draw: Draw) -> list[str]:
     for parts in [at_every_comma] * commas_separate + [decimals_kept]:
         if length in (None, len(parts)):
             return parts
-    raise UnreadableError(form_wanted(draw))
+    raise UnreadableError(form_wanted(key))
 
 
-def _item(text: str, key: Any, draw: Draw) -> Any:
+def _item(text: str, model: Any, key: Key) -> Any:
     text = text.strip(QUOTES)
-    if isinstance(key, str) and text and _has_letters(text) == _has_letters(key):
+    if isinstance(model, str) and text and _has_letters(text) == _has_letters(model):
         return text
     found = re.fullmatch(f"({DECIMAL})(?:/({DECIMAL}))?(%)?", text, re.IGNORECASE)
-    if isinstance(key, str) or not found:
-        raise UnreadableError(form_wanted(draw))
-    top, bottom = (_decimal(part, _pattern(draw)) for part in (found[1], found[2] or "1"))
+    if isinstance(model, str) or not found:
+        raise UnreadableError(form_wanted(key))
+    top, bottom = (_decimal(part, _pattern(key)) for part in (found[1], found[2] or "1"))
     if bottom == 0 or not isfinite(value := top / bottom / (100 if found[3] else 1)):
-        raise UnreadableError(form_wanted(draw))
+        raise UnreadableError(form_wanted(key))
     return value
 
 
