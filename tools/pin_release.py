@@ -1,4 +1,7 @@
-"""Record what a release offers: ``python -m tools.pin_release > tests/releases/VERSION.json``"""
+"""Record what a release offers: ``python -m tools.pin_release > tests/releases/VERSION.json``
+
+Only the latest release is pinned, so delete the file before it.
+"""
 
 import argparse
 import ast
@@ -20,7 +23,8 @@ ROOT = Path(__file__).parents[1]
 
 def record() -> dict[str, Any]:
     """Return the names with their arguments, and the flags, pages, demos and solutions."""
-    names = (entry for module, name in sorted(set(_public())) for entry in _entries(module, name))
+    public = sorted({*_in_the_book(), *_for_editions()})
+    names = (entry for module, name in public for entry in _entries(module, name))
     return {
         "names": dict(names),
         "flags": {command: _flags(command) for command in cli.COMMANDS},
@@ -30,7 +34,7 @@ def record() -> dict[str, Any]:
     }
 
 
-def _public() -> Iterator[tuple[str, str]]:
+def _in_the_book() -> Iterator[tuple[str, str]]:
     """The API reference, and whatever the notebooks import."""
     reference = (ROOT / "book/appendices/api.md").read_text("utf-8")
     for module in re.findall(r"automodule:: (\S+)", reference):
@@ -43,11 +47,28 @@ def _public() -> Iterator[tuple[str, str]]:
                 yield from ((str(node.module), alias.name) for alias in node.names)
 
 
+def _for_editions() -> Iterator[tuple[str, str]]:
+    """What the files of ``lecture-ml add`` import, and what the manual names in those modules."""
+    manual = "\n".join(path.read_text("utf-8") for path in ROOT.glob("docs/**/*.md"))
+    mentioned = set(re.findall(r"[`@]([A-Za-z]\w*)[`(]", manual))
+    for path in ROOT.glob("lecture_ml/authoring/examples/*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and str(node.module).startswith("lecture_ml"):
+                module = import_module(str(node.module))
+                own = [
+                    name
+                    for name, thing in vars(module).items()
+                    if getattr(thing, "__module__", None) == module.__name__
+                ]
+                offered = mentioned.intersection(getattr(module, "__all__", own))
+                for name in offered.union(alias.name for alias in node.names):
+                    yield module.__name__, name
+
+
 def _entries(module: str, name: str) -> Iterator[tuple[str, str | None]]:
     thing = pkgutil.resolve_name(f"{module}.{name}")
     is_class = inspect.isclass(thing) and not issubclass(thing, Enum | BaseException)
     if is_class or inspect.isfunction(thing):
-        yield f"{thing.__module__}:{thing.__name__}", _arguments(thing)
         yield f"{module}:{name}", _arguments(thing)
     else:
         yield f"{module}:{name}", None
@@ -61,7 +82,7 @@ def _arguments(function: Any) -> str:
     bare = [
         p.replace(annotation=p.empty, default=p.empty if p.default is p.empty else 0)
         for p in inspect.signature(function).parameters.values()
-        if p.name != "self"
+        if p.name != "self" and not p.name.startswith("_")
     ]
     return str(inspect.Signature(bare)).replace("=0", "=")
 

@@ -4,8 +4,8 @@ import pytest
 import sklearn.tree
 
 from lecture_ml import DecisionTreeClassifier, NotFittedError
-from lecture_ml.classification.impurity import CRITERIA
 from lecture_ml.datasets import load_digits, load_iris, make_moons
+from lecture_ml.trees.impurity import CRITERIA
 from lecture_ml.trees.rules import _n_drawn
 
 IRIS = load_iris()

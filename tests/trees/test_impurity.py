@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import scipy.stats
 
-from lecture_ml.classification.impurity import entropy, gain, gini
+from lecture_ml.trees.impurity import entropy, gain, gini
 
 
 def test_many_groups_at_once_match_the_definitions():

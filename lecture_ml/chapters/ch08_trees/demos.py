@@ -8,13 +8,13 @@ from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 
 from lecture_ml import DecisionTreeClassifier, RandomForestClassifier, plots
-from lecture_ml.classification.impurity import gain, gini
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_insects, make_moons
 from lecture_ml.demos.controls import Choice, Slider
 from lecture_ml.demos.declaration import demo
 from lecture_ml.plots.style import GREY, INK
 from lecture_ml.plots.trees import splits, tree
+from lecture_ml.trees.impurity import gain, gini
 
 _DASHES = {"antenna length": "-", "abdomen length": "--"}
 _SIZES = (1, 2, 3, 5, 10, 25, 50, 100)

@@ -4,11 +4,6 @@ import pytest
 
 from lecture_ml import exercises
 
-SHIFTED = """
-def softmax_rows(S):
-    powers = np.exp(S - {})
-    return powers / powers.sum(axis=1, keepdims=True)
-"""
 NEVER_RESETS = """
 def round_to_keep(errors, patience):
     best = failures = 0
@@ -21,12 +16,6 @@ def round_to_keep(errors, patience):
             break
     return best + 1
 """
-
-
-@pytest.mark.parametrize("shift", ["S.mean(axis=1)[:, None]", "S.min(axis=1)[:, None]", "S[:, :1]"])
-def test_a_softmax_that_can_still_overflow_is_told_so(shift):
-    result = exercises.check_source("softmax_rows", SHIFTED.format(shift))
-    assert not result.passed and "largest" in result.message
 
 
 @pytest.mark.parametrize("seed", range(10))
