@@ -18,6 +18,7 @@ from lecture_ml.datasets.bundled import (
     load_wine,
 )
 from lecture_ml.datasets.dataset import Dataset
+from lecture_ml.datasets.files import data_path
 from lecture_ml.datasets.generators import (
     make_blobs,
     make_circles,
@@ -35,6 +36,7 @@ from lecture_ml.datasets.table import read_table
 
 __all__ = [
     "Dataset",
+    "data_path",
     "fetch_sdss",
     "load_athletes",
     "load_breast_cancer",

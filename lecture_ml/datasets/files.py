@@ -9,11 +9,28 @@ from typing import Any, ParamSpec, cast
 
 import numpy as np
 
+from lecture_ml.core.arguments import check_choice
 from lecture_ml.core.types import Array
 from lecture_ml.datasets.dataset import Dataset
 
 FOLDER = Path(__file__).parent / "data"
 P = ParamSpec("P")
+
+
+def data_path(name: str) -> Path:
+    """Return the path of a bundled table's raw file, to read with ``pandas.read_csv``.
+
+    The assignments use ``"ames"``, ``"flights"``, ``"flights_weather"`` and ``"olive"``. The
+    chapters' tables, such as ``"penguins"`` and ``"credit"``, are there too. Nothing in these files
+    has been cleaned. Some of them are compressed, and pandas unpacks those by itself.
+
+    >>> import pandas as pd
+    >>> pd.read_csv(data_path("olive")).shape
+    (572, 10)
+    """
+    paths = {path.name.split(".")[0]: path for path in sorted(FOLDER.rglob("*.csv*"))}
+    check_choice("name", name, tuple(paths))
+    return paths[name]
 
 
 def loader(load: Callable[P, Dataset]) -> Callable[P, Dataset]:

@@ -69,3 +69,16 @@ def test_digits_baskets_and_photograph():
     assert sum("whole milk" in basket for basket in baskets) == 2513
     assert all(item == item.strip() for basket in baskets for item in basket)
     assert datasets.load_photograph().shape == (400, 600, 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "shape"),
+    [("ames", (2930, 81)), ("flights", (33678, 19)), ("flights_weather", (26115, 15))],
+)
+def test_raw_tables_open_in_pandas(name, shape):
+    assert pd.read_csv(datasets.data_path(name)).shape == shape
+
+
+def test_an_unknown_raw_table_lists_the_others():
+    with pytest.raises(ValueError, match="'penguins'.*'ames'"):
+        datasets.data_path("houses")
