@@ -120,7 +120,8 @@ class Dataset:
     def __repr__(self) -> str:
         n, d = self.X.shape
         names = ", ".join(self.feature_names[:12]) + (", ..." if d > 12 else "")
-        lines = [f"{n} {'simulated ' * self.simulated}examples, {d} features: {names}"]
+        examples = "simulated examples" if self.simulated else "examples"
+        lines = [f"{n} {examples}, {d} features: {names}"]
         if self.y is not None:
             lines.append(f"Target: {self.target_name}")
         return "\n".join([*lines, *self.notes, self.credit])

@@ -14,7 +14,7 @@ import numpy as np
 from lecture_ml.core.arguments import check_choice, check_whole
 from lecture_ml.datasets.dataset import Dataset
 from lecture_ml.datasets.table.numbers import SURE_POINT, as_number
-from lecture_ml.datasets.table.recipe import Recipe
+from lecture_ml.datasets.table.recipe import Format, Recipe
 
 
 def read_table(
@@ -43,7 +43,7 @@ def read_table(
 
     - ``keep_gaps``: True to keep incomplete rows, with NaN for ``SimpleImputer`` to fill.
     - ``like``: an earlier result, whose features this file is given, whatever its column order.
-      It brings its target, ``keep_gaps`` and ``missing``. ``y`` is None unless every row has one.
+      It brings its target and its other options. ``y`` is None unless every row has a target.
     - ``header``: False if the columns have no names, or the names' row, counting from 1.
     - ``ignore``: columns to leave out.
     - ``numbers``: columns of numbers to keep, even if they look like identifiers.
@@ -56,7 +56,7 @@ def read_table(
     >>> read_table(FOLDER / "iris.csv", target="Species").X.shape
     (150, 4)
     """
-    # These need pandas and chardet, which the rest of the package does without.
+    # These need libraries such as pandas, which the rest of the package does without.
     from lecture_ml.datasets.table import features, grid, kinds, layout, roles
 
     check_choice("decimal", decimal, (None, ".", ","))
@@ -73,13 +73,17 @@ def read_table(
         marks, keep_gaps = marks | first.marks, first.keep_gaps if keep_gaps is None else keep_gaps
         header = header if first.unnamed is None or header is not True else False
 
-    cells = grid.read_grid(path, separator, encoding, sheet, SURE_POINT)
-    if not (encoding or (cells.encoding or "utf").lower().startswith("utf")):
-        notes.append(f"Read the text as {cells.encoding}. If letters look wrong, pass encoding=.")
+    usual = first.given if first else Format()
+    cells = grid.read_grid(path, separator, encoding, sheet, point=SURE_POINT, usual=usual)
+    if cells.doubt:
+        notes.append(cells.doubt)
     table = layout.find_table(cells, header, wanted, notes)
 
     codes = [code for mark in marks if (code := as_number(mark, ".")) is not None]
     recipe = Recipe(path.resolve(), cells.separator, decimal, bool(keep_gaps), marks, codes)
+    recipe.given = Format(
+        separator or usual.separator, encoding or usual.encoding, sheet or usual.sheet
+    )
     recipe.unnamed = None if header else [column.name for column in table.columns]
     if first is None:
         recipe.target = None if target is None else table.name_of(target)

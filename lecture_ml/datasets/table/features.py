@@ -32,9 +32,10 @@ def usable_rows(typed: dict[str, Any], numbers: Array, recipe: Recipe, notes: li
 
     def count(masks: dict[str, Array]) -> str:
         parts = [f"{mask.sum()} in {name!r}" for name, mask in masks.items() if mask.any()]
-        return ", ".join(parts[:12]) + f" and {len(parts) - 12} more columns" * (len(parts) > 12)
+        more = f" and {len(parts) - 12} more columns" if len(parts) > 12 else ""
+        return ", ".join(parts[:12]) + more
 
-    advice = " To keep them, pass keep_gaps=True." * bool(fatal.keys() - {recipe.target})
+    advice = " To keep them, pass keep_gaps=True." if fatal.keys() - {recipe.target} else ""
     if recipe.target in gaps and gaps[recipe.target].all():
         raise ValueError(f"The target, {recipe.target!r}, has no value in any row.")
     if lost.all():
@@ -87,8 +88,10 @@ def features(
             blank = np.where(values.isna(), np.nan, 0)
             kept = known[1:] if len(known) == 2 else known
             made = {f"{name}={value}": blank + (values == value) for value in kept}
-            zero = f", where 0 means {known[0]!r}" if len(known) == 2 else ""
-            what = f"the 0/1 feature{'s' * (len(made) > 1)} {listed(made)}{zero}"
+            what = f"the 0/1 features {listed(made)}"
+            if len(known) == 2:
+                zero = repr(known[0]) if known[0] else "an empty cell"
+                what = f"the 0/1 feature {listed(made)}, where 0 means {zero}"
             if recipe.is_first:
                 notes.append(f"Turned {name!r} into {what}.")
             elif new := [value for value in seen if value not in known]:

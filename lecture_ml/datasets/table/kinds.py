@@ -45,6 +45,8 @@ def read_columns(table: Table, recipe: Recipe, notes: list[str]) -> dict[str, An
         role, sample = recipe.role(column.name), column.sample(gaps)
         readings = Readings(sample)
         is_numeric = role == "numbers" or (role in (None, "target") and readings.mostly_numbers)
+        if role is None and set(sample) == {"1"} and "\n\n" in column.text:
+            is_numeric = not set(column.cells()) <= {"1", ""}  # if not, it is a tick box
         if role is None and (why := unusable.by_its_look(column, sample, is_numeric, recipe)):
             notes.append(f"Left out {column.name!r}: {why}.")
             continue
@@ -53,7 +55,8 @@ def read_columns(table: Table, recipe: Recipe, notes: list[str]) -> dict[str, An
         numeric |= {column.name: readings} if is_numeric else {}
         kept.append(column)
 
-    votes = Counter(mark for readings in numeric.values() if (mark := _elected(readings.votes)))
+    voters = [r for r in numeric.values() if not (r.may_be_choices and recipe.separator == ",")]
+    votes = Counter(mark for readings in voters if (mark := _elected(readings.votes)))
     # Where commas separate the cells, "1,2" beside 1.5 is a list, however many there are.
     shown = "." if votes["."] and recipe.separator == "," else _elected(votes)
     recipe.shown_decimal = shown or recipe.shown_decimal
@@ -78,9 +81,17 @@ def _elected(votes: Counter[str]) -> str | None:
 
 def _decimal(column: Column, numbers: Array, readings: Readings, recipe: Recipe) -> str:
     """The mark that was given, or that the file shows. A column that must be numbers has a say."""
-    own = _elected(readings.votes) if recipe.role(column.name) else None
+    name, role = column.name, recipe.role(column.name)
+    has_say = role == "numbers" or (role and not readings.may_be_choices)
+    own = _elected(readings.votes) if has_say else None
     if mark := recipe.decimal or own or recipe.shown_decimal:
         return mark
+    if readings.may_be_choices:
+        raise ValueError(
+            f"In column {name!r}, {next(text for text in readings.values if ',' in text)!r} could "
+            'be a number with a decimal comma, or a list of two choices. Pass decimal="," if it is '
+            f"a number, or categories=[{name!r}] if it is a list."
+        )
     # Semicolons, or numbers kept as text in a workbook, hint that a point may mark thousands.
     text, hinted = readings.doubtful, recipe.separator in (";", None)
     if text is None or (readings.unit in POINT_CURRENCIES and recipe.separator != ";"):
@@ -90,7 +101,7 @@ def _decimal(column: Column, numbers: Array, readings: Readings, recipe: Recipe)
     point, comma = readings.values[text].values()
     row = numbers[column.text.count("\n", 0, column.text.index(f"\n{text}\n"))]
     raise ValueError(
-        f"Row {row}, column {column.name!r}: {text!r} could be {point:g} or {comma:g}. "
+        f"Row {row}, column {name!r}: {text!r} could be {point:g} or {comma:g}. "
         'Pass decimal="." for the first, or decimal="," for the second.'
     )
 
@@ -114,10 +125,11 @@ def _numbers(
         like = f" like {next(iter(good))!r}".replace(SURE_POINT, ".") if good else ""
         others = f" There is more of this in {rows(where[1:])}." if len(where) > 1 else ""
         or_ignore = "" if name == recipe.target else f" or ignore=[{name!r}]"
-        way_out = f" If the column is not numbers, pass categories=[{name!r}]{or_ignore}."
+        if recipe.is_first:
+            others += f" If the column is not numbers, pass categories=[{name!r}]{or_ignore}."
         raise ValueError(
-            f"Row {where[0]}, column {name!r}: {stray} is not a number{like}.{others} Correct the "
-            f"cell, or pass missing=[{stray}] if it means no value.{way_out * recipe.is_first}"
+            f"Row {where[0]}, column {name!r}: {stray} is not a number{like}. Correct the "
+            f"cell, or pass missing=[{stray}] if it means no value.{others}"
         )
     if good and (before := recipe.units.setdefault(name, unit)) != unit:
         change = f"{name!r} has the unit {unit!r} here, and {before!r} in the first file."
@@ -176,6 +188,9 @@ def _categories(column: Column, recipe: Recipe, notes: list[str]) -> pd.Categori
     gaps = recipe.marks | ({""} if exact else MISSING)
     present = {text for text in texts if text in known or text.lower() not in gaps}
     present -= {t for t in present if recipe.codes and as_number(t, ".") in recipe.codes}
+    is_tick_box = len(present) == 1 and len(texts) == 2 and "" in texts and "" not in recipe.marks
+    if is_tick_box and recipe.is_first and name != recipe.target:
+        present.add("")  # an empty cell means "not ticked", and is no gap
     if "NA" in texts and "NA" not in present and "na" not in recipe.marks and present:
         if recipe.is_first and all(re.fullmatch("[A-Z]{2}", text) for text in present):
             present.add("NA")
@@ -193,7 +208,7 @@ def _categories(column: Column, recipe: Recipe, notes: list[str]) -> pd.Categori
             merged |= {written: tidy} if tidy != written else {}
     values = sorted(set(spelling.values()), key=lambda value: (value.casefold(), value))
     if merged and (recipe.role(name) or len(values) <= unusable.MOST_CATEGORIES):
-        advice = f" If they differ, pass categories=[{name!r}]." * recipe.is_first
+        advice = f" If they differ, pass categories=[{name!r}]." if recipe.is_first else ""
         notes.append(f"In {name!r}, read {listed(merged)} as {listed(merged.values())}.{advice}")
     place = {value: i for i, value in enumerate(values)}
     places = np.array([place[spelling[text]] if text in present else -1 for text in texts])

@@ -31,11 +31,12 @@ _SUMMARY = re.compile(
 class Table:
     """All the columns in the file's order, and each example's row in the file.
 
-    A column with neither a heading nor a value has no name.
+    A column with neither a heading nor a value has no name. ``doubt`` is that of the grid.
     """
 
     columns: list[Column]
     rows: Array
+    doubt: str = ""
 
     def find(self, wanted: object) -> Column | None:
         """Return the column of this name, whatever the spaces, underscores and letter case."""
@@ -56,7 +57,8 @@ class Table:
         if len(names) == 1:
             advice = 'If those are several names, pass what separates them, as in separator=":".'
         raise ValueError(
-            f"There is no column {wanted!r}. The columns are: {listed(names, 100)}. {advice}"
+            f"There is no column {wanted!r}. The columns are: {listed(names, 100)}. "
+            f"{advice} {self.doubt}".strip()
         )
 
 
@@ -80,6 +82,7 @@ def find_table(
     start = max([top, *more]) + 1 if header else top
     body = chain((head.get(n, []) for n in range(start, max(head) + 1)), grid.unstripped)
     table = _gather(_examples(body, start, head[top] if header else None, notes))
+    table.doubt = grid.doubt
     if not len(table.rows):
         raise ValueError("The file has column names, but no rows of data below them.")
     _drop_footer(table, notes)
@@ -191,8 +194,16 @@ def _name(table: Table, headings: list[str], separator: str | None, notes: list[
     spilt = [column for column in columns[named:] if column.text.strip()]
     if len(spilt) == 1 and "\n\n" not in spilt[0].text and _names_rows(columns[0], separator):
         headings, spilt = ["", *headings], []  # R gives its row names no heading
-    if spilt:
-        cells = {n: cell for n, cell in zip(table.rows, spilt[0].cells()) if cell}
+    for column in spilt:
+        cells = {n: cell for n, cell in zip(table.rows, column.cells()) if cell}
+        # In text, a separator inside a cell pushes the row's last cells into the next column.
+        if separator is None or not columns[named].text.strip():
+            notes.append(
+                f"Left out {words([*cells.values()])}, beside the table in {rows(cells)}. "
+                "To keep a column, give it a name."
+            )
+            column.text = "\n" * (height + 1)
+            continue
         raise ValueError(
             f"There are more cells than column names in {rows(cells)}: "
             f"{next(iter(cells.values()))[:60]!r} has no column. Name every column, and in a CSV "

@@ -21,6 +21,7 @@ _GROUPED = {
     )
     for decimal, group in (".,", ",.")
 }
+_CHOICES = re.compile(r"(1?[1-9]|[12]0)(,(1?[1-9]|[12]0))*")
 _TYPOGRAPHY = str.maketrans("\u2212\u2013\u00a0\u202f\u2009\u2019", "--   '")
 
 
@@ -81,4 +82,11 @@ class Readings:
         self.mostly_numbers = varied and 0 < len(cells) <= 2 * units[self.unit]
         # A cell such as 1,5 is a vote for its mark. One such as 1,234 is in doubt.
         self.votes = Counter(mark for x in self.values.values() if len(x) == 1 for mark in x)
+        # Among 1, "2,3" and 4, the comma may join two answers to a question with numbered choices.
+        lists = [text.split(",") for text in self.values if _CHOICES.fullmatch(text)]
+        self.may_be_choices = (
+            len(lists) == len(self.values)
+            and {len(choices) for choices in lists} == {1, 2}
+            and all(len(set(choices)) == len(choices) for choices in lists)
+        )
         self.doubtful = next((t for t, x in self.values.items() if len({*x.values()}) > 1), None)

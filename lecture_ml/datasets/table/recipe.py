@@ -4,6 +4,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 
+@dataclass(frozen=True)
+class Format:
+    """What the caller said about how a file is stored."""
+
+    separator: str | None = None
+    encoding: str | None = None
+    sheet: str | None = None
+
+
 @dataclass
 class Recipe:
     """The steps of ``read_table`` consult it and fill it in.
@@ -17,6 +26,7 @@ class Recipe:
     keep_gaps: bool
     marks: set[str]  # further texts for a gap, in lower case
     codes: list[float]  # and numbers
+    given: Format = Format()
     target: str | None = None
     identifier: str | None = None
     roles: dict[str, str] = field(default_factory=dict)

@@ -36,7 +36,8 @@ def as_before(table: Table, recipe: Recipe, first: Recipe, needed: list[str]) ->
     if absent := [name for name in needed if not found[name]]:
         raise ValueError(
             f"The model needs {listed(absent, 20)}, which {recipe.path.name} does not have. "
-            f"Its columns are: {listed(exact, 100)}. Add or rename what is missing."
+            f"Its columns are: {listed(exact, 100)}. Add or rename what is missing. "
+            f"{table.doubt}".strip()
         )
     for name, column in found.items():
         if column and f"{column.name} #2" in exact and f"{name} #2" not in first.sources.values():

@@ -18,4 +18,4 @@ def listed(values: Collection[Any], most: int = 8) -> str:
 
 def rows(numbers: Collection[int]) -> str:
     """Name rows by their numbers, as in "rows 4, 7"."""
-    return f"row{'s' * (len(numbers) > 1)} {listed(numbers)}"
+    return f"rows {listed(numbers)}" if len(numbers) > 1 else f"row {listed(numbers)}"
