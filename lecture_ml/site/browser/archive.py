@@ -15,7 +15,11 @@ from lecture_ml.site.freshness import PACKAGE
 
 # These need more than NumPy. The worker's folder goes without the __init__.py files above it,
 # which import Sphinx: Python then takes those two folders for empty packages.
-LEFT_OUT = (*(f"{name}/" for name in libraries.LEFT_OUT), "datasets/data/coffee.png")
+LEFT_OUT = (
+    *(f"{name}/" for name in libraries.LEFT_OUT),
+    "datasets/data/coffee.png",
+    "datasets/data/raw/",
+)
 WORKER = "site/browser/worker/"
 
 
