@@ -78,12 +78,16 @@ def _entries(module: str, name: str) -> Iterator[tuple[str, str | None]]:
 
 
 def _arguments(function: Any) -> str:
-    """Write a signature as (a, b=, *, c=)."""
-    bare = [
-        p.replace(annotation=p.empty, default=p.empty if p.default is p.empty else 0)
-        for p in inspect.signature(function).parameters.values()
-        if p.name != "self" and not p.name.startswith("_")
-    ]
+    """Write a signature as (a, b=, *, c=). What follows a private argument goes by name."""
+    bare, after_private = [], False
+    for p in inspect.signature(function).parameters.values():
+        if p.name.startswith("_"):
+            after_private = True
+        elif p.name != "self":
+            if after_private and p.kind is p.POSITIONAL_OR_KEYWORD:
+                p = p.replace(kind=p.KEYWORD_ONLY)
+            default = p.empty if p.default is p.empty else 0
+            bare.append(p.replace(annotation=p.empty, default=default))
     return str(inspect.Signature(bare)).replace("=0", "=")
 
 
