@@ -1,17 +1,26 @@
-"""Read an answer as a person types it. The key says what form to expect, and nothing is run."""
+"""Read an answer as a person types it. Nothing is run.
+
+``typed.js`` does the same, step for step, where there is no Python. Change both together: the tests
+hold them to one table of cases.
+"""
 
 import re
-from collections.abc import Sequence
 from math import isfinite
+from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from lecture_ml.answers.form import Form
 from lecture_ml.answers.key import Key
 
+SCRIPT = Path(__file__).with_suffix(".js")
 MOST_CHARACTERS = 300
 DECIMAL = r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?"
 NOTHING = r"none|∅|[\[({] *[\])}]"
 QUOTES = "\"'`‘’“”„«»"
+INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]"  # calculators paste these
+# Digits in threes, before the point (1 250 000) or after it (4.153 311 9). Not so 1 100/200.
+GROUPS = r"(?<![\d.,])\d{1,3}(?:[ '’]\d{3})+(?![\d/])|(?<=[.,])\d{3}(?: \d{3})* \d{1,3}(?![\d/])"
 
 
 class UnreadableError(ValueError):
@@ -24,96 +33,74 @@ def read_answer(text: str, key: Key) -> Any:
     >>> read_answer("(0,8; −3/4)", Key([0.1, 0.2]))
     [0.8, -0.75]
     """
-    if len(text) > MOST_CHARACTERS:
-        raise UnreadableError(form_wanted(key))
-    if _is_list(key.value) and not _length(key) and re.fullmatch(NOTHING, text.strip().lower()):
-        return []
-    text, keys = _tidy(text), _pattern(key)
-    parts = _split(text, key) if _is_list(key.value) else [text]
-    # A list of free length holds one sort of thing, so its last item stands for any further ones.
-    values = [_item(part, keys[min(i, len(keys) - 1)], key) for i, part in enumerate(parts)]
-    return values if _is_list(key.value) else values[0]
+    return read(text, Form.of(key))
 
 
 def form_wanted(key: Key) -> str:
     """Say what to type, in words that give nothing of the answer away."""
-    sorts = {"word" if isinstance(item, str) else "number" for item in _pattern(key)}
-    if not _is_list(key.value):
-        return "Type a word." if "word" in sorts else "Type one number, such as 12, −0.5 or 2/3."
-    noun = "items" if len(sorts) > 1 else f"{sorts.pop()}s"
-    order = " in any order" * isinstance(key.value, set)
-    return f"Type {_length(key) or 'the'} {noun}{order}, separated by spaces or commas."
+    return Form.of(key).wanted
 
 
-def _is_list(value: Any) -> bool:
-    return isinstance(value, list | tuple | set)
-
-
-def _items(value: Any) -> list[Any]:
-    return list(value) if _is_list(value) else [value]
-
-
-def _known_answers(key: Key) -> list[Any]:
-    return [key.value, *(value for value, _ in key.mistakes)]
-
-
-def _pattern(key: Key) -> list[Any]:
-    """The key's items or, if the right answer is that there are none, those of a mistake."""
-    return next(filter(None, map(_items, _known_answers(key))), [0])
-
-
-def _length(key: Key) -> int | None:
-    """How many items the task asks for, or None if finding that out is part of the problem."""
-    lengths = {len(_items(answer)) for answer in _known_answers(key)}
-    return lengths.pop() if len(lengths) == 1 and not isinstance(key.value, set) else None
+def read(text: str, form: Form) -> Any:
+    """Return the value that a reader means, or raise an UnreadableError."""
+    if len(text) > MOST_CHARACTERS:
+        raise UnreadableError(form.wanted)
+    if not form.many:
+        return _item(_ungrouped(_tidy(text)), form.sorts[0], form)
+    if not form.length and re.fullmatch(NOTHING, text.strip().lower()):
+        return []
+    parts, last = _split(_tidy(text), form), len(form.sorts) - 1
+    return [_item(part, form.sorts[min(i, last)], form) for i, part in enumerate(parts)]
 
 
 def _tidy(text: str) -> str:
     # Normalising would turn 3² into 32, and 1½ into 11/2.
-    text = normalize("NFKC", re.sub(r"(?<=\d)(?=[²³¹⁰-⁹¼-¾⅐-⅞])", "^", text))
-    text = re.sub("[−–—]", "-", text).replace("⁄", "/").strip().removesuffix(".")
-    text = re.sub(r"\s*/\s*", "/", " ".join(text.split())).replace(" %", "%")
-    return re.sub(r"(^|[,;(\[{] ?)- ", r"\1-", text).lstrip(" ([{").rstrip(" )]},;")
+    text = re.sub(r"(?<=\d)(?=[²³¹⁰-⁹¼-¾⅐-⅞])", "^", re.sub(INVISIBLE, "", text))
+    text = re.sub("[‐-―−]", "-", normalize("NFKC", text)).replace("⁄", "/").replace("٫", ".")
+    text = re.sub("[٠-٩۰-۹]", lambda digit: str(ord(digit[0]) % 16), text)
+    text = re.sub(" ?/ ?", "/", " ".join(text.split())).replace(" %", "%").removesuffix(".")
+    return re.sub(r"(^|[,;(\[{] ?)([-+]) ", r"\1\2", text).lstrip(" ([{").rstrip(" )]},;")
 
 
-def _split(text: str, key: Key) -> list[str]:
+def _ungrouped(text: str) -> str:
+    return re.sub(GROUPS, lambda groups: re.sub(r"\D", "", groups[0]), text)
+
+
+def _split(text: str, form: Form) -> list[str]:
     """Cut a list into its items. A comma between two digits may be a decimal point."""
-    keys, length = _pattern(key), _length(key)
     text = re.sub(",? and ", ", ", text)
-    phrases = any(" " in str(item) for answer in _known_answers(key) for item in _items(answer))
-    gap = " ?[,;] ?" if phrases else " ?[,;] ?| "
-    at_every_comma = re.split(gap, text)
-    decimals_kept = re.split(rf"(?:(?<!\d)|(?!,\d))(?:{gap})", text)
-    counting = not any(isinstance(key, float) for key in keys)
-    if length == 2 and not counting and re.fullmatch(r"-?\d+,\d+", text):
-        raise UnreadableError("Is that one number or two? Type two, with a space between them.")
-    commas_separate = counting or "." in text or len(decimals_kept) == 1
-    for parts in [at_every_comma] * commas_separate + [decimals_kept]:
-        if length in (None, len(parts)):
-            return parts
-    raise UnreadableError(form_wanted(key))
+    gap = " ?[,;] ?" if form.phrases else " ?[,;] ?| "
+    every_comma, not_between_digits = gap, rf"(?:(?<!\d)|(?!,\d))(?:{gap})"
+    if not form.length:
+        alone = len(re.split(not_between_digits, text)) == 1
+        commas_separate = form.whole or "." in text or alone
+        return re.split(every_comma if commas_separate else not_between_digits, text)
+    # The task says how many items there are, so take the first reading that gives that many.
+    for version in (text, _ungrouped(text)):
+        for separator in (every_comma, not_between_digits):
+            if len(parts := re.split(separator, version)) == form.length:
+                return parts
+    raise UnreadableError(form.wanted)
 
 
-def _item(text: str, model: Any, key: Key) -> Any:
+def _item(text: str, sort: str, form: Form) -> Any:
     text = text.strip(QUOTES)
-    if isinstance(model, str) and text and _has_letters(text) == _has_letters(model):
+    if text and sort == ("word" if any(map(str.isalpha, text)) else "code"):
         return text
-    found = re.fullmatch(f"({DECIMAL})(?:/({DECIMAL}))?(%)?", text, re.IGNORECASE)
-    if isinstance(model, str) or not found:
-        raise UnreadableError(form_wanted(key))
-    top, bottom = (_decimal(part, _pattern(key)) for part in (found[1], found[2] or "1"))
-    if bottom == 0 or not isfinite(value := top / bottom / (100 if found[3] else 1)):
-        raise UnreadableError(form_wanted(key))
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}(,\d{3})+(,\d{3}|\.\d+)", text):  # as in 1,250.5
+        text = text.replace(",", "")
+    found = re.fullmatch(f"({DECIMAL})(?:/({DECIMAL}))?(%)?", text, re.IGNORECASE | re.ASCII)
+    if sort != "number" or not found:
+        raise UnreadableError(form.wanted)
+    top, bottom = (_decimal(part, form) for part in (found[1], found[2] or "1"))
+    scale = 100 if found[3] and not form.in_percent else 1
+    if bottom == 0 or not isfinite(value := top / bottom / scale):
+        raise UnreadableError(form.wanted)
     return value
 
 
-def _has_letters(text: str) -> bool:
-    return any(map(str.isalpha, text))
-
-
-def _decimal(text: str, keys: Sequence[Any]) -> float:
-    large = any(not isinstance(key, str) and abs(key) >= 100 for key in keys)
-    if large and re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
+def _decimal(text: str, form: Form) -> float:
+    if form.large and re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
         whole, decimal = text.replace(",", ""), text.replace(",", ".")
         raise UnreadableError(f"Do you mean {whole} or {decimal}? Type it that way.")
     return float(text.replace(",", "."))

@@ -3,11 +3,13 @@
 Every reply is in the page from the start, hidden, so that whichever MathJax the page has sets it.
 """
 
-import re
+import json
 from collections.abc import Sequence
+from html import escape
 from pathlib import Path
 from uuid import uuid4
 
+from lecture_ml.answers import typed
 from lecture_ml.quizzes.questions import Choice, InWords, Number, Question
 from lecture_ml.quizzes.text import text_html, verdict_html
 
@@ -16,7 +18,8 @@ FOLDER = Path(__file__).parent
 
 def quiz_html(questions: Sequence[Question]) -> str:
     """Return the questions, ready to be answered. A page may hold any number of quizzes."""
-    css, js = ((FOLDER / f"quiz.{kind}").read_text(encoding="utf-8") for kind in ("css", "js"))
+    css = (FOLDER / "quiz.css").read_text(encoding="utf-8")
+    js = "".join(path.read_text(encoding="utf-8") for path in (typed.SCRIPT, FOLDER / "quiz.js"))
     forms = "".join(map(_form, questions))
     # Without the attribute, JupyterLab would take Enter and the arrow keys for itself.
     return (
@@ -54,11 +57,10 @@ def _choice(question: Choice) -> tuple[str, str]:
 
 
 def _number(question: Number) -> tuple[str, str]:
-    # To "What percentage ...?", 17% is 17. To any other question it is 0.17.
-    percent = 1 if re.search(r"(what|as a|in) per ?cent", question.text, re.IGNORECASE) else 0.01
+    form = escape(json.dumps(question.form.for_script()))
     controls = (
         f'<label>Your answer <input type="text" data-margin="{question.margin}" '
-        f'data-percent="{percent}" autocomplete="off" autocapitalize="off" spellcheck="false" '
+        f'data-form="{form}" autocomplete="off" autocapitalize="off" spellcheck="false" '
         'enterkeyhint="go"></label><button>Check</button>'
     )
     foreseen = "".join(

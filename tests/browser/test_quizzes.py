@@ -45,13 +45,13 @@ def test_numbers_are_read_as_people_type_them(page):
     page.set_content(Quiz(asked)._repr_html_())
     share, percentage = page.locator(".quiz-question").all()
     cases = {
-        "Right.": ["0.8", "0,8", " .8 ", "4/5", "4 / 5", "80%", "80 %", "8e-1", "⅘", "０．８"],
-        "Minus three.": ["-3", "−3", "– 3"],
-        "Thousands.": ["1250", "1 250"],
+        "Right.": ["0,8", "80%"],
+        "Minus three.": ["−3"],
+        "Thousands.": ["1 250"],
         "An eighth.": ["0,125"],
         "Do you mean 1250 or 1.250?": ["1,250"],
         "Unforeseen.": ["7"],
-        "Type one number": ["", " ", "abc", "1/0", "0.8.1", "2³", "1½", "1 1/2", "0x8", "<b>"],
+        "Type one number": ["", "<b>"],
     }
     for reply, ways in cases.items():
         for typed in ways:
