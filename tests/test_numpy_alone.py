@@ -7,6 +7,7 @@ SCRIPT = """
 import sys
 before = set(sys.modules)
 import lecture_ml, lecture_ml.association, lecture_ml.metrics, lecture_ml.model_selection
+import lecture_ml.neural.digits
 from lecture_ml import datasets, exercises
 datasets.load_iris(), datasets.load_digits(), datasets.load_groceries(), exercises.all_exercises()
 files = {name: getattr(sys.modules[name], "__file__", None) for name in set(sys.modules) - before}
