@@ -10,11 +10,11 @@ import numpy as np
 
 from lecture_ml import DecisionTreeClassifier
 from lecture_ml.chapters.ch08_trees import problems as kinds
-from lecture_ml.classification import impurity
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_credit
 from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
 from lecture_ml.problems.declare import Numbers, one_draw
+from lecture_ml.trees import impurity
 
 
 @one_draw(
