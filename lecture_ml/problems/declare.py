@@ -26,10 +26,18 @@ __all__ = [
 
 
 def problem(
-    title: str, *, numbers: Callable[[Dice], Numbers | None], tolerance: float = 0.0
+    title: str,
+    *,
+    numbers: Callable[[Dice], Numbers | None],
+    tolerance: float = 0.0,
+    places: int | None = None,
 ) -> Callable[[Callable[..., Worked]], Problem]:
-    """Declare a kind. ``numbers(dice)`` gives the function's arguments, or None to try again."""
-    return lambda work: Problem(title, numbers, work, tolerance)
+    """Declare a kind. ``numbers(dice)`` gives the function's arguments, or None to try again.
+
+    If rounding to two decimal places on the way can miss the tolerance, ``places`` is how many are
+    enough, and the task will say so.
+    """
+    return lambda work: Problem(title, numbers, work, tolerance, places)
 
 
 def apart(values: Sequence[Any], gap: float = 1e-6) -> bool:

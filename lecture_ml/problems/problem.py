@@ -40,6 +40,7 @@ class Problem:
     numbers: Callable[[Dice], Numbers | None]
     work: Callable[..., Worked]
     tolerance: float = 0.0
+    places: int | None = None  # the decimal places that the task asks a student to keep on the way
     chapter: str = ""  # a slug such as "05_neighbours", which the catalogue fills in
 
     @property
@@ -79,9 +80,10 @@ class Draw:
     @property
     def task(self) -> Passage:
         """The task in Markdown, with the tolerance if there is one. ``task.html`` is for a page."""
-        margin = written(self.problem.tolerance, 9)
-        rule = [f"A number counts as right if it is within {margin}."] * (margin != "0")
-        return Passage.of([*self.worked.task, *rule])
+        parts = self._question()
+        if tolerance := self.problem.tolerance:
+            parts.append(f"A number counts as right if it is within {written(tolerance, 9)}.")
+        return Passage.of(parts)
 
     @property
     def key(self) -> Any:
@@ -110,10 +112,16 @@ class Draw:
         return Posed(
             reference=self.problem.work,
             title=self.problem.title,
-            task=Passage.of(self.worked.task),
+            task=Passage.of(self._question()),
             key=self.answer_key,
             working=Passage.of(self.worked.steps),
         )
+
+    def _question(self) -> list[Part]:
+        parts = list(self.worked.task)
+        if places := self.problem.places:
+            parts.append(f"Keep at least {places} decimal places at each step of your working.")
+        return parts
 
     def __repr__(self) -> str:
         return f"{self.problem.title}\n\n{self.task}"

@@ -1,5 +1,6 @@
 """What every kind of problem must be. Each chapter's own file checks its keys."""
 
+import inspect
 import json
 import re
 from functools import cache
@@ -10,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from lecture_ml import exercises, problems
 from lecture_ml.answers.compare import same
+from tests.problems.rounding import key_on_paper
 from tools.pin_problems import PINS, digest
 
 KINDS = problems.all_problems()
@@ -51,6 +53,22 @@ def test_the_answer_as_the_solution_writes_it_passes(kind):
         text = draw.solution().rpartition("Answer: ")[2].removesuffix(".").replace("−", "-")
         items = [float(x) if re.fullmatch(r"-?[\d.]+", x) else x for x in text.split(", ")]
         assert draw.check(items if isinstance(draw.key, list | set) else items[0]).passed
+
+
+@every_kind
+def test_rounding_on_the_way_passes_or_the_task_says_how_many_places_to_keep(kind):
+    places = 9 if "Round only at the end" in kind.draw(0).task else kind.places or 2
+    missed = [draw for draw in draws(kind) if not draw.check(key_on_paper(draw, places))]
+    assert not missed, (
+        f"Rounding each step to {places} places fails {len(missed)} of 100 draws. "
+        f"Give @problem places={places + 1}, or more, and the task will ask for that many."
+    )
+
+
+@every_kind
+def test_halves_round_up(kind):
+    formats = re.findall(r"\{[^{}]*:[,+]*\.\d[fg%]\}", inspect.getsource(kind.work))
+    assert not formats, "A format writes 0.125 as 0.12. Use written(x, places), which rounds up."
 
 
 @every_kind

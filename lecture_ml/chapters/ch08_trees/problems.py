@@ -23,7 +23,7 @@ def two_sides(dice: Dice) -> Numbers | None:
     return {"yes": (a, b), "no": (c, d)}
 
 
-@problem("The gain of a split", numbers=two_sides, tolerance=0.005)
+@problem("The gain of a split", numbers=two_sides, tolerance=0.005, places=3)
 def gain_of_a_split(yes: Pair, no: Pair) -> Worked:
     both = (yes[0] + no[0], yes[1] + no[1])
     n, before = sum(both), gini(both)
@@ -95,7 +95,7 @@ def points_and_two_splits(dice: Dice) -> Numbers:
     return {"a": points[:6], "b": points[6:], "first": first, "second": second}
 
 
-@problem("Leaves from a plot", numbers=points_and_two_splits, tolerance=0.01)
+@problem("Leaves from a plot", numbers=points_and_two_splits, tolerance=0.01, places=3)
 def leaves_from_a_plot(a: Sequence[Pair], b: Sequence[Pair], first: float, second: float) -> Worked:
     def leaf(point: Pair) -> int:
         return 0 if point[0] <= first else 1 if point[1] <= second else 2

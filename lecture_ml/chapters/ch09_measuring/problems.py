@@ -50,7 +50,7 @@ def three_rates(tn: int, fp: int, fn: int, tp: int) -> Worked:
     )
 
 
-@problem("Two summaries", numbers=four_counts, tolerance=0.005)
+@problem("Two summaries", numbers=four_counts, tolerance=0.005, places=3)
 def balance_and_f1(tn: int, fp: int, fn: int, tp: int) -> Worked:
     recall, specificity, precision = tp / (tp + fn), tn / (tn + fp), tp / (tp + fp)
     balanced, f1 = (recall + specificity) / 2, 2 * tp / (2 * tp + fp + fn)

@@ -14,7 +14,7 @@ def two_words(dice: Dice) -> Numbers:
     return {"spam": 10 * dice.whole(1, 7), "prize": prize, "meeting": meeting}
 
 
-@problem("Two clues", numbers=two_words, tolerance=0.005)
+@problem("Two clues", numbers=two_words, tolerance=0.005, places=4)
 def two_clues(spam: int, prize: Pair, meeting: Pair) -> Worked:
     """Every argument is in per cent, and a pair is for spam and then for other messages."""
     priors = (spam, 100 - spam)
@@ -29,7 +29,7 @@ def two_clues(spam: int, prize: Pair, meeting: Pair) -> Worked:
             f"Suppose that {spam}% of messages are spam. Here is how often two words occur.",
             Table(["word", "in spam", "in other messages"], rows),
             """A message holds both words. What probability, between 0 and 1, does naive Bayes give
-            to its being spam? Round only at the end.""",
+            to its being spam?""",
         ],
         key=key,
         steps=[

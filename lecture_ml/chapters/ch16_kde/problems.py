@@ -81,7 +81,7 @@ def values_and_place(dice: Dice) -> Numbers:
     return {"values": sorted(dice.wholes(n, 0, 3 * h)), "x": dice.whole(1, 3 * h - 1), "h": h}
 
 
-@problem("Add up the bumps", numbers=values_and_place, tolerance=0.005)
+@problem("Add up the bumps", numbers=values_and_place, tolerance=0.005, places=3)
 def kernel_estimate(values: list[int], x: int, h: int) -> Worked:
     n, us = len(values), [(x - value) / h for value in values]
     parabola = [0.75 * (1 - u**2) for u in us]

@@ -10,7 +10,7 @@ def weight_and_densities(dice: Dice) -> Numbers:
     return {"weight": weight, "densities": [d / 50 for d in dice.sample(range(1, 16), 2)]}
 
 
-@problem("Whose example?", numbers=weight_and_densities, tolerance=0.005)
+@problem("Whose example?", numbers=weight_and_densities, tolerance=0.005, places=3)
 def share_an_example(weight: float, densities: list[float]) -> Worked:
     one, two = densities
     first, second = weight * one, (1 - weight) * two

@@ -55,7 +55,7 @@ def four_kinds_of_basket(dice: Dice) -> Numbers:
     return {"a": a, "b": b, "counts": counts}
 
 
-@problem("Lift from a table", numbers=four_kinds_of_basket, tolerance=0.02)
+@problem("Lift from a table", numbers=four_kinds_of_basket, tolerance=0.02, places=3)
 def lift_from_counts(a: str, b: str, counts: list[list[int]]) -> Worked:
     (both, only_a), (only_b, neither) = counts
     n, with_a, with_b = sum(map(sum, counts)), both + only_a, both + only_b

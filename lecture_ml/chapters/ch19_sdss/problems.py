@@ -11,7 +11,7 @@ def two_fluxes(dice: Dice) -> Numbers:
     return {"filters": dice.pick(["ug", "gr", "ri", "iz"]), "fluxes": fluxes}
 
 
-@problem("A colour", numbers=two_fluxes, tolerance=0.01)
+@problem("A colour", numbers=two_fluxes, tolerance=0.01, places=4)
 def colour_from_fluxes(filters: str, fluxes: list[int]) -> Worked:
     blue, red, ratio = filters[0], filters[1], fluxes[1] / fluxes[0]
     return Worked(

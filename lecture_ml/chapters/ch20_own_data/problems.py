@@ -53,7 +53,7 @@ def two_recalls(dice: Dice) -> Numbers:
     return {"found": found // 20, "faulty": faulty, "cleared": cleared // 20, "sound": sound}
 
 
-@problem("A margin", numbers=two_recalls, tolerance=0.003)
+@problem("A margin", numbers=two_recalls, tolerance=0.003, places=5)
 def balanced_margin(found: int, faulty: int, cleared: int, sound: int) -> Worked:
     r1, r2 = found / faulty, cleared / sound
     v1, v2 = r1 * (1 - r1) / faulty, r2 * (1 - r2) / sound
@@ -64,15 +64,16 @@ def balanced_margin(found: int, faulty: int, cleared: int, sound: int) -> Worked
             f"""On a test set, a model finds {found} of {faulty} faulty parts and {cleared} of
             {sound} sound ones. A recall r measured on n examples has variance v = r(1 − r)/n, and
             the balanced accuracy of two classes has standard error ½ √(v₁ + v₂).""",
-            f"""The report will say "{written(score)} ± something", where the margin is two
-            standard errors. What is it, to three decimal places? Keep five in the variances.""",
+            f"""The report will say "{written(score)} ± something", where the margin of error is
+            two standard errors. What is that margin?""",
         ],
         key=margin,
         steps=[
             f"The recalls are {written(r1)} and {written(r2)}.",
-            f"""The variances are {written(r1)} × {written(1 - r1)} / {faulty} = {v1:.5f} and
-            {written(r2)} × {written(1 - r2)} / {sound} = {v2:.5f}.""",
-            f"The standard error is √{v1 + v2:.5f} / 2, and twice that is {margin:.3f}.",
+            f"""The variances are {written(r1)} × {written(1 - r1)} / {faulty} = {written(v1, 5)}
+            and {written(r2)} × {written(1 - r2)} / {sound} = {written(v2, 5)}.""",
+            f"""The standard error is √{written(v1 + v2, 5)} / 2, and twice that is
+            {written(margin, 4)}.""",
         ],
         wrong=[
             (margin / 2, "That is one standard error. The margin is two."),

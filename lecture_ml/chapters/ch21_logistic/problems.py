@@ -11,7 +11,7 @@ def a_chance_and_a_weight(dice: Dice) -> Numbers:
     return {"p": dice.whole(2, 18) / 20, "weight": weight, "rise": dice.whole(2, 4)}
 
 
-@problem("A change in the odds", numbers=a_chance_and_a_weight, tolerance=0.005)
+@problem("A change in the odds", numbers=a_chance_and_a_weight, tolerance=0.005, places=3)
 def shifted_probability(p: float, weight: float, rise: int) -> Worked:
     odds, ratio = p / (1 - p), exp(weight * rise)
 
@@ -51,7 +51,7 @@ def four_forecasts(dice: Dice) -> Numbers:
     return {"chances": chances, "labels": dice.shuffled([0, 1, 0, 1])}
 
 
-@problem("A log loss", numbers=four_forecasts, tolerance=0.005)
+@problem("A log loss", numbers=four_forecasts, tolerance=0.005, places=3)
 def log_loss_of_four(chances: Sequence[float], labels: Sequence[int]) -> Worked:
     to_truth = [p if y else 1 - p for p, y in zip(chances, labels)]
     losses, n = [-log(p) for p in to_truth], len(labels)
@@ -91,7 +91,7 @@ def a_model_and_three_examples(dice: Dice) -> Numbers:
     }
 
 
-@problem("A step down the log loss", numbers=a_model_and_three_examples, tolerance=0.01)
+@problem("A step down the log loss", numbers=a_model_and_three_examples, tolerance=0.01, places=3)
 def logistic_step(
     w: float, b: float, xs: Sequence[float], labels: Sequence[int], rate: float
 ) -> Worked:

@@ -25,7 +25,7 @@ def two_confusion_matrices(dice: Dice) -> Numbers:
     return {"a": counts(), "b": counts()}
 
 
-@problem("Three gaps", numbers=two_confusion_matrices, tolerance=0.005)
+@problem("Three gaps", numbers=two_confusion_matrices, tolerance=0.005, places=3)
 def gaps_between_groups(a: Counts, b: Counts) -> Worked:
     shares: dict[str, Callable[..., tuple[int, int]]] = {
         "selection rate": lambda tp, fp, fn, tn: (tp + fp, tp + fp + fn + tn),
@@ -73,7 +73,7 @@ def two_samples(dice: Dice) -> Numbers:
     return {"a": (n_a * dice.whole(4, 10) // 20, n_a), "b": (n_b * dice.whole(2, 6) // 20, n_b)}
 
 
-@problem("The margin of a gap", numbers=two_samples, tolerance=0.003)
+@problem("The margin of a gap", numbers=two_samples, tolerance=0.003, places=5)
 def margin_of_a_gap(a: tuple[int, int], b: tuple[int, int]) -> Worked:
     r_a, r_b = a[0] / a[1], b[0] / b[1]
     v_a, v_b = r_a * (1 - r_a) / a[1], r_b * (1 - r_b) / b[1]
@@ -115,7 +115,7 @@ def equal_errors(dice: Dice) -> Numbers:
     return {"tpr": dice.whole(12, 18) / 20, "fpr": dice.whole(1, 6) / 20, "base_rates": base_rates}
 
 
-@problem("What equal errors force", numbers=equal_errors, tolerance=0.005)
+@problem("What equal errors force", numbers=equal_errors, tolerance=0.005, places=3)
 def forced_precisions(tpr: float, fpr: float, base_rates: list[float]) -> Worked:
     flagged = [(base * tpr, (1 - base) * fpr) for base in base_rates]
     rows = [(name, right, wrong, right + wrong) for name, (right, wrong) in zip("AB", flagged)]
