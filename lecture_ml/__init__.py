@@ -16,6 +16,7 @@ from lecture_ml.classification.minimum_distance import MinimumDistanceClassifier
 from lecture_ml.classification.mixture import GaussianMixtureClassifier
 from lecture_ml.classification.mlp import MLPClassifier
 from lecture_ml.classification.multiclass import OneVsRestClassifier, PiecewiseLinearClassifier
+from lecture_ml.classification.multinomial import MultinomialNB
 from lecture_ml.classification.naive_bayes import GaussianNB
 from lecture_ml.classification.neighbours import KNeighborsClassifier
 from lecture_ml.classification.perceptron import Perceptron
@@ -31,6 +32,7 @@ from lecture_ml.density.histogram import HistogramDensity
 from lecture_ml.density.kde import KernelDensity
 from lecture_ml.density.mixture import GaussianMixture
 from lecture_ml.preprocessing.imputing import SimpleImputer
+from lecture_ml.preprocessing.lags import lag_features
 from lecture_ml.preprocessing.pipeline import make_pipeline
 from lecture_ml.preprocessing.polynomial import PolynomialFeatures
 from lecture_ml.preprocessing.scaling import StandardScaler
@@ -42,10 +44,12 @@ from lecture_ml.regression.linear import LinearRegression
 from lecture_ml.regression.neighbours import KNeighborsRegressor
 from lecture_ml.regression.ridge import Ridge
 from lecture_ml.regression.tree import DecisionTreeRegressor
+from lecture_ml.text import CountVectorizer, TfidfVectorizer
 
 __all__ = [
     "AgglomerativeClustering",
     "ConvergenceWarning",
+    "CountVectorizer",
     "DBSCAN",
     "DecisionTreeClassifier",
     "DecisionTreeRegressor",
@@ -67,6 +71,7 @@ __all__ = [
     "LogisticRegression",
     "MLPClassifier",
     "MinimumDistanceClassifier",
+    "MultinomialNB",
     "NotFittedError",
     "OneVsRestClassifier",
     "PCA",
@@ -79,6 +84,8 @@ __all__ = [
     "SVC",
     "SimpleImputer",
     "StandardScaler",
+    "TfidfVectorizer",
+    "lag_features",
     "make_pipeline",
 ]
 

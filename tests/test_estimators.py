@@ -15,6 +15,7 @@ from sklearn.utils.estimator_checks import check_clustering, parametrize_with_ch
 import lecture_ml
 from lecture_ml import metrics, model_selection
 from lecture_ml.core.base import Clusterer, Estimator
+from lecture_ml.core.texts import TakesTexts
 from lecture_ml.datasets import load_iris
 from lecture_ml.preprocessing.imputing import TakesGaps
 
@@ -44,7 +45,8 @@ def build(cls):
 
 
 EXPORTS = [getattr(lecture_ml, name) for name in lecture_ml.__all__]
-CLASSES = [cls for cls in EXPORTS if isinstance(cls, type) and issubclass(cls, Estimator)]
+MODELS = [cls for cls in EXPORTS if isinstance(cls, type) and issubclass(cls, Estimator)]
+CLASSES = [cls for cls in MODELS if not issubclass(cls, TakesTexts)]  # tests/text has the others
 METHODS = ("predict", "transform", "score_samples")
 X, Y = load_iris().X[::3, 2:], np.unique(load_iris().y[::3], return_inverse=True)[1]
 
@@ -186,6 +188,8 @@ def test_pickling_keeps_the_fit(cls):
 
 @every_supervised_model
 def test_inside_scikit_learns_pipeline_and_search(cls):
+    if cls is lecture_ml.MultinomialNB:
+        pytest.skip("it needs counts: tests/text puts it in a pipeline")
     pipeline = sklearn.pipeline.make_pipeline(sklearn.preprocessing.StandardScaler(), build(cls))
     folds = sklearn.model_selection.KFold(3, shuffle=True, random_state=0)
     grid = {"standardscaler__with_std": [True, False]}

@@ -173,9 +173,12 @@ def _name_the_non_number(array: Array, name: str) -> None:
 
 
 def _require_finite(array: Array, name: str) -> None:
-    if array.min() >= -LARGEST and array.max() <= LARGEST:  # false if any value is NaN
+    if float(np.vdot(array, array)) <= LARGEST**2:  # one quick pass; false if any value is NaN
         return
-    place = tuple(np.argwhere(~(np.abs(array) <= LARGEST))[0])
+    places = np.argwhere(~(np.abs(array) <= LARGEST))
+    if len(places) == 0:  # the sum of squares was too large, but no single value is
+        return
+    place = tuple(places[0])
     value, where = array[place], _where(place)
     if np.isnan(value):
         how = ", as a SimpleImputer does if it comes first in a pipeline" if name == "X" else ""

@@ -80,14 +80,14 @@ def posterior(log_joint: Array) -> tuple[Array, Array]:
     return shares, top + np.log(total)
 
 
-def class_priors(given: Data, counts: Array) -> Array:
+def class_priors(given: Data, counts: Array, name: str = "priors") -> Array:
     """Return the given P(c), checked, or else each class's share of the ``counts``."""
     if given is None:
         return counts / counts.sum()
-    priors = as_vector(given, name="priors")
+    priors = as_vector(given, name=name)
     if len(priors) != len(counts) or priors.min() < 0 or not np.isclose(priors.sum(), 1):
         raise ValueError(
-            f"priors must be {len(counts)} probabilities, one for each class, that add up to 1, "
+            f"{name} must be {len(counts)} probabilities, one for each class, that add up to 1, "
             f"but they are {priors.tolist()}."
         )
     return priors / priors.sum()

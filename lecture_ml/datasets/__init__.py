@@ -32,15 +32,20 @@ from lecture_ml.datasets.lectures import (
     load_twelve_rows,
 )
 from lecture_ml.datasets.sdss import fetch_sdss, load_sdss
+from lecture_ml.datasets.series import load_chicago, load_co2
 from lecture_ml.datasets.table import read_table
+from lecture_ml.datasets.texts import load_austen, load_sms_spam
 
 __all__ = [
     "Dataset",
     "data_path",
     "fetch_sdss",
     "load_athletes",
+    "load_austen",
     "load_breast_cancer",
     "load_cars",
+    "load_chicago",
+    "load_co2",
     "load_concrete",
     "load_credit",
     "load_digits",
@@ -55,6 +60,7 @@ __all__ = [
     "load_photograph",
     "load_pigeon_problem",
     "load_sdss",
+    "load_sms_spam",
     "load_twelve_rows",
     "load_wine",
     "make_blobs",

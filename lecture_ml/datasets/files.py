@@ -1,6 +1,7 @@
 """From a bundled file to a Dataset, with NumPy alone."""
 
 import csv
+import gzip
 from collections.abc import Callable
 from functools import wraps
 from inspect import Parameter, signature
@@ -48,7 +49,8 @@ def loader(load: Callable[P, Dataset]) -> Callable[P, Dataset]:
 
 
 def read_columns(name: str) -> dict[str, Array]:
-    with (FOLDER / name).open(encoding="utf-8", newline="") as file:
+    opener = gzip.open if name.endswith(".gz") else open
+    with opener(FOLDER / name, "rt", encoding="utf-8", newline="") as file:
         return {column[0]: np.array(column[1:]) for column in zip(*csv.reader(file))}
 
 

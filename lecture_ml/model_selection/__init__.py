@@ -1,6 +1,7 @@
 """Test a model on rows that it has not seen, and choose its settings that way."""
 
 from lecture_ml.core.signatures import explain_unknown_arguments
+from lecture_ml.model_selection.forward import TimeSeriesSplit
 from lecture_ml.model_selection.groups import GroupKFold
 from lecture_ml.model_selection.holdout import train_test_split
 from lecture_ml.model_selection.search import GridSearchCV
@@ -21,6 +22,7 @@ __all__ = [
     "LeaveOneOut",
     "ShuffleSplit",
     "StratifiedKFold",
+    "TimeSeriesSplit",
     "cross_val_predict",
     "cross_val_score",
     "train_test_split",

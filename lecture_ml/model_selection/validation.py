@@ -9,6 +9,7 @@ from lecture_ml.core.arguments import check_choice, check_whole
 from lecture_ml.core.base import Estimator, clone
 from lecture_ml.core.checks import as_labels, as_matrix, as_vector
 from lecture_ml.core.progress import progress
+from lecture_ml.core.texts import TakesTexts, as_texts
 from lecture_ml.core.types import Array, Data
 from lecture_ml.model_selection.groups import GroupKFold
 from lecture_ml.model_selection.rows import count_rows, take_rows
@@ -111,7 +112,9 @@ def plan_splits(
         raise TypeError(f"The first argument must be a model, not {type(estimator).__name__}.")
     n, kind = count_rows(X, y), _kind(estimator, y)
     # Check the whole table now: within a split, an error would name the wrong row.
-    if isinstance(first := _inner(estimator, 0), Estimator):
+    if isinstance(first := _inner(estimator, 0), TakesTexts):
+        as_texts(X)
+    elif isinstance(first, Estimator):
         as_matrix(plug_gaps(X)[0] if isinstance(first, TakesGaps) else X)
     if isinstance(_inner(estimator, -1), Estimator) and kind in ("classifier", "regressor"):
         (as_labels if kind == "classifier" else as_vector)(y, n)

@@ -19,7 +19,10 @@ class Pipeline(Estimator):
         """Fit each step on the output of the step before."""
         _check_steps([step for _, step in self.steps])  # a search may have replaced one
         for _, step in self.steps[:-1]:
-            X = step.fit(X, y).transform(X)
+            if hasattr(step, "fit_transform"):  # a vectoriser then reads its texts only once
+                X = step.fit_transform(X, y)
+            else:
+                X = step.fit(X, y).transform(X)
         self[-1].fit(X, y)
         return self
 

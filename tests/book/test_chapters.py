@@ -107,13 +107,12 @@ def test_the_chapter_is_complete(path):
     assert f"../exercises/{path.stem}_exercises.ipynb" in text
 
 
-def test_there_are_twenty_five_chapters_and_every_demo_is_in_one():
+def test_each_chapter_has_its_own_number_and_every_demo_is_in_one():
     from lecture_ml.demos import all_demos
 
     code = "\n".join(cell.source for path in CHAPTERS for cell in cells(path, "code"))
-    assert [int(path.stem[:2]) for path in sorted(CHAPTERS, key=lambda p: p.stem)] == [
-        *range(1, 26)
-    ]
+    numbers = [int(path.stem[:2]) for path in CHAPTERS]
+    assert len(set(numbers)) == len(numbers) and set(numbers) >= set(range(1, 26))
     assert sorted(re.findall(r'demos\.show\("(\w+)"\)', code)) == sorted(
         d.name for d in all_demos()
     )

@@ -19,6 +19,8 @@ LEFT_OUT = (
     *(f"{name}/" for name in libraries.LEFT_OUT),
     "datasets/data/coffee.png",
     "datasets/data/raw/",
+    "datasets/data/austen_six.txt.gz",
+    "datasets/data/chicago.csv.gz",
 )
 WORKER = "site/browser/worker/"
 
