@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import comb
 
-from lecture_ml.association import fast, search
+from lecture_ml.association import fast, plain, search
 from lecture_ml.association.baskets import Basket, Item, Itemset, read_baskets
 from lecture_ml.association.search import Level
 from lecture_ml.core.arguments import check_real
@@ -42,7 +42,13 @@ def apriori_steps(baskets: Iterable[Iterable[Item]], min_support: float) -> Iter
     return _within_limits(*read_baskets(baskets), min_support)
 
 
-frequent_itemsets._plain = apriori_steps._plain = search  # type: ignore[attr-defined]
+frequent_itemsets._plain = plain  # type: ignore[attr-defined]
+frequent_itemsets._what_runs = (  # type: ignore[attr-defined]
+    search,
+    "``frequent_itemsets`` counts the same candidates, but it keeps each item's column as the "
+    "bits of one number, which is much faster. It also reports each size of itemset for the "
+    "demos.",
+)
 
 
 def _within_limits(baskets: list[Basket], items: list[Item], min_support: float) -> Iterator[Level]:

@@ -1,4 +1,4 @@
-"""The same counts as ``search.counter``, with one operation for all the baskets."""
+"""Count the baskets that hold an itemset, with one operation for all the baskets."""
 
 from collections import defaultdict
 from collections.abc import Callable

@@ -1,17 +1,12 @@
-"""Apriori: an itemset can be frequent only if all its subsets are, so grow them size by size."""
+"""The search of ``plain.apriori``, which here reports what it does at each size of itemset."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import combinations, groupby
 from types import MappingProxyType
 
-from lecture_ml.association.baskets import Basket, Item, Itemset
+from lecture_ml.association.baskets import Item, Itemset
 from lecture_ml.core.progress import progress
-
-
-def counter(baskets: list[Basket]) -> Callable[[Itemset], int]:
-    """Return a function that counts the baskets holding every item of an itemset."""
-    return lambda S: sum(set(S) <= set(basket) for basket in baskets)
 
 
 def levels(
@@ -19,6 +14,7 @@ def levels(
 ) -> Iterator["Level"]:
     """Yield the search of n baskets for single items, then for pairs, and so on.
 
+    >>> from lecture_ml.association.fast import counter
     >>> count = counter([("tea", "milk"), ("tea", "milk", "jam")])
     >>> [level.frequent for level in levels(["jam", "milk", "tea"], count, 2, min_support=1)]
     [(('milk',), ('tea',)), (('milk', 'tea'),)]

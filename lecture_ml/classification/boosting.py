@@ -17,7 +17,9 @@ from lecture_ml.trees.rules import check_classes
 
 @dataclass(eq=False)
 class GradientBoostingClassifier(BaseBoosting, Classifier):
-    """Start from the classes' log odds. Each round, fit a regression tree to y - p and add it.
+    """Gradient boosting of trees, for classification. See chapter 23.
+
+    Start from the classes' log odds. Each round, fit a regression tree to y - p and add it.
 
     Here y is 1 or 0 and p is the probability so far. A leaf adds ``learning_rate`` times
     (sum of y - p) / (sum of p (1 - p)) to the log odds. With K > 2 classes each has its own

@@ -13,7 +13,9 @@ from lecture_ml.preprocessing.imputing import TakesGaps
 
 @dataclass(eq=False)
 class DummyClassifier(TakesGaps, Classifier):
-    """Always predict the commonest class. A model that cannot beat this has learned nothing.
+    """A baseline classifier that ignores the features. See chapter 20.
+
+    Always predict the commonest class. A model that cannot beat this has learned nothing.
 
     ``class_prior_`` holds each class's share of the training rows. With ``strategy="prior"`` those
     shares are the predicted probabilities; with ``"most_frequent"`` the commonest class gets 1.

@@ -13,7 +13,9 @@ TRACE = 1e-12
 
 @dataclass(eq=False)
 class FisherDiscriminant(LinearClassifier):
-    """For two classes, w = S_W^-1 (m_1 - m_0), with the threshold midway between the means.
+    """Fisher's linear discriminant (linear discriminant analysis, LDA). See chapter 4.
+
+    For two classes, w = S_W^-1 (m_1 - m_0), with the threshold midway between the means.
 
     S_W is the within-class scatter: the sum of (x - m_c)(x - m_c)^T over all examples. With more
     classes, each gets its own w in the same way. The classes count equally, whatever their size.

@@ -13,7 +13,9 @@ from lecture_ml.trees.base.forest import BaseForest
 
 @dataclass(eq=False)
 class RandomForestClassifier(BaseForest, Classifier):
-    """Average ``n_estimators`` trees: P(c | x) = the mean over trees of c's share of x's leaf.
+    """A random forest for classification. See chapter 8.
+
+    Average ``n_estimators`` trees: P(c | x) = the mean over trees of c's share of x's leaf.
 
     Two things make the trees differ. Each learns from its own bootstrap sample, n rows drawn with
     replacement, and each node tries only ``max_features`` features, drawn at random.

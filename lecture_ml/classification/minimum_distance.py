@@ -12,7 +12,9 @@ from lecture_ml.core.types import Array, Data
 
 @dataclass(eq=False)
 class MinimumDistanceClassifier(LinearClassifier):
-    """Predict the class whose mean m_c is nearest; at equal distances, the first class.
+    """The minimum distance (nearest centroid) classifier. See chapter 6.
+
+    Predict the class whose mean m_c is nearest; at equal distances, the first class.
 
     That is the class with the largest discriminant g_c(x) = m_c . x - ‖m_c‖^2 / 2, so the
     boundaries are straight. ``centroids_``, of shape (K, d), holds the means, and ``coef_`` and

@@ -19,7 +19,9 @@ MOST_CELLS = 50_000_000
 
 @dataclass(eq=False)
 class GaussianMixtureClassifier(Classifier):
-    """Predict the class with the largest P(class) p(x | class), where each p is a mixture.
+    """A Bayes classifier with a Gaussian mixture for each class. See chapter 11.
+
+    Predict the class with the largest P(class) p(x | class), where each p is a mixture.
 
     With one component this is the Gaussian Bayes classifier, with a full covariance for each
     class. ``priors`` are the P(class), in the order of ``classes_``; by default, their shares

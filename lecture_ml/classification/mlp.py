@@ -51,7 +51,9 @@ class Epoch:
 
 @dataclass(eq=False)
 class MLPClassifier(Classifier):
-    """A network with a hidden layer for each number in ``hidden_layer_sizes``; () gives none.
+    """A neural network (multilayer perceptron) for classification. See chapter 12.
+
+    A network with a hidden layer for each number in ``hidden_layer_sizes``; () gives none.
 
     Each epoch shuffles the examples and takes one Adam step for each batch ("auto" means 200
     examples). Training ends after ``max_iter`` epochs, or once the loss has failed to fall by

@@ -16,7 +16,9 @@ from lecture_ml.metrics import balanced_accuracy_score
 
 @dataclass(eq=False)
 class OneVsRestClassifier(Classifier):
-    """Fit a copy of ``estimator`` for each class against the rest; the most confident copy wins.
+    """One-vs-rest classification, also called one-vs-all. See chapter 4.
+
+    Fit a copy of ``estimator`` for each class against the rest; the most confident copy wins.
 
     The copies are in ``estimators_``. Two classes need only one.
 
@@ -67,7 +69,9 @@ class OneVsRestClassifier(Classifier):
 
 @dataclass(eq=False)
 class PiecewiseLinearClassifier(Classifier):
-    """Peel the classes off one at a time, with K - 1 lines.
+    """A piecewise linear classifier. See chapter 4.
+
+    Peel the classes off one at a time, with K - 1 lines.
 
     Each round fits a line for every remaining class against the others, keeps the line with the
     highest balanced training accuracy, and sets that class aside. ``order_`` lists the classes as

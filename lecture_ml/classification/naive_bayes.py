@@ -14,7 +14,9 @@ from lecture_ml.core.types import Array, Data
 
 @dataclass(eq=False)
 class GaussianNB(Classifier):
-    """Predict the class c with the largest P(c) * product over features j of N(x_j; mean, var).
+    """The Gaussian naive Bayes classifier. See chapter 11.
+
+    Predict the class c with the largest P(c) * product over features j of N(x_j; mean, var).
 
     Each class has its own mean and variance for each feature: ``theta_`` and ``var_``, of shape
     (K, d). The priors P(c), ``class_prior_``, are the classes' shares of the training rows, unless

@@ -1,19 +1,28 @@
 """k nearest neighbours: let the closest training examples vote."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from lecture_ml.core.base import Classifier
-from lecture_ml.core.search import plain
 from lecture_ml.core.search.model import NeighbourModel
+from lecture_ml.core.search.plain import distance
 from lecture_ml.core.types import Array, Data
 
 
+def classify(X: Array, y: Array, query: Array, k: int) -> Any:
+    """Return the commonest class among the k examples that are nearest to the query."""
+    distances = [distance(example, query) for example in X]
+    nearest_first = np.argsort(distances, kind="stable")
+    votes = Counter(y[nearest_first[:k]])
+    return max(votes, key=votes.get)  # type: ignore[arg-type]
+
+
 def vote(voters: Array, n_classes: int) -> tuple[Array, Array]:
-    """Return each class's votes, and the winning class, for each query.
+    """Count the votes of many queries at once. Return each class's votes, and the winners.
 
     ``voters`` has a row for each query: the classes of its k neighbours, nearest first.
 
@@ -30,7 +39,9 @@ def vote(voters: Array, n_classes: int) -> tuple[Array, Array]:
 
 @dataclass(eq=False)
 class KNeighborsClassifier(NeighbourModel, Classifier):
-    """Predict the commonest class among the ``n_neighbors`` nearest training examples.
+    """The k-nearest-neighbours (k-NN) classifier. See chapter 5.
+
+    Predict the commonest class among the ``n_neighbors`` nearest training examples.
 
     Two rules settle ties. Of two examples at the same distance, the earlier row counts as nearer.
     Of two classes with the same number of votes, the one with the nearest voter wins.
@@ -40,7 +51,7 @@ class KNeighborsClassifier(NeighbourModel, Classifier):
     ['a', 'b']
     """
 
-    _plain = (plain.nearest, vote)
+    _plain = (distance, classify)
 
     def fit(self, X: Data, y: Data) -> Self:
         """Store the examples. That is all the learning there is."""

@@ -14,7 +14,9 @@ from lecture_ml.trees.rules import Rules, check_classes, rules_of
 
 @dataclass(eq=False)
 class DecisionTreeClassifier(BaseTree, Classifier):
-    """Split the examples by the question that most lowers their impurity, then split each side.
+    """A decision tree (CART) for classification. See chapter 8.
+
+    Split the examples by the question that most lowers their impurity, then split each side.
 
     A node becomes a leaf when it is pure, lies at ``max_depth``, or has no question that leaves
     ``min_samples_leaf`` examples on each side. A question that gains nothing is still asked,

@@ -12,11 +12,13 @@ from lecture_ml.core.checks import LARGEST, as_matrix
 from lecture_ml.core.types import Array, Data
 
 
-def principal_axes(X: Array) -> tuple[Array, Array]:
-    """Return the variances along the axes of centred X, largest first, and the axes as rows."""
-    covariance = X.T @ X / (len(X) - 1)
-    variances, axes = np.linalg.eigh(covariance)  # smallest first, with the axes as columns
-    return np.maximum(variances[::-1], 0), axes.T[::-1]
+def principal_components(centred: Array, k: int) -> tuple[Array, Array]:
+    """Return the k largest variances of a centred table, and their axes as rows."""
+    covariance = centred.T @ centred / (len(centred) - 1)
+    variances, vectors = np.linalg.eigh(covariance)  # as columns
+    largest_first = np.argsort(variances)[::-1]
+    keep = largest_first[:k]
+    return variances[keep], vectors[:, keep].T
 
 
 def principal_axes_by_svd(X: Array) -> tuple[Array, Array]:
@@ -37,7 +39,9 @@ def turned(axes: Array) -> Array:
 
 @dataclass(eq=False)
 class PCA(Transformer):
-    """Describe each row by where it lies along the few axes of most variance.
+    """Principal component analysis (PCA). See chapter 24.
+
+    Describe each row by where it lies along the few axes of most variance.
 
     ``n_components`` is how many to keep, or the share of the variance to keep, such as 0.9; by
     default, all. They are the rows of ``components_``, each turned so that its largest entry is
@@ -54,8 +58,10 @@ class PCA(Transformer):
         """Find the axes, their ``explained_variance_`` and its share of the whole."""
         X, mean = centred(self._fit_input(X))
         self._check(X)
-        wide = X.shape[1] > len(X)
-        variances, axes = principal_axes_by_svd(X) if wide else principal_axes(X)
+        n, d = X.shape
+        wide = d > n
+        variances, axes = principal_axes_by_svd(X) if wide else principal_components(X, d)
+        variances = np.maximum(variances, 0)  # rounding can leave one just below 0
         k = self._count(variances)
         if not wide and variances[k - 1] < 1e-9 * variances[0]:  # too faint for the covariance
             variances, axes = principal_axes_by_svd(X)

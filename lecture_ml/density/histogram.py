@@ -17,7 +17,9 @@ MAX_FEATURES = 20
 
 @dataclass(eq=False)
 class HistogramDensity(DensityEstimator):
-    """Estimate a density as p_hat(x) = n_b / (n w), for every x in bin b.
+    """A histogram as an estimate of a density. See chapter 16.
+
+    Estimate a density as p_hat(x) = n_b / (n w), for every x in bin b.
 
     The bin holds n_b of the n examples, and w is its width, or with several features its volume.
 

@@ -29,7 +29,9 @@ class TakesGaps(Estimator):
 
 @dataclass(eq=False)
 class SimpleImputer(TakesGaps, Transformer):
-    """Fill each gap (NaN or None) with a typical value of its feature.
+    """Imputation of missing values. See chapter 20.
+
+    Fill each gap (NaN or None) with a typical value of its feature.
 
     ``strategy`` is ``"mean"``, ``"median"``, ``"most_frequent"`` or ``"constant"``, which fills in
     ``fill_value``. ``statistics_``, of shape (d,), comes from the rows given to ``fit``, so put

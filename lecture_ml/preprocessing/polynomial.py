@@ -19,7 +19,9 @@ MOST_CELLS = 30_000_000  # least squares on the result needs about six times its
 
 @dataclass(eq=False)
 class PolynomialFeatures(Transformer):
-    """Replace the features by all their products of up to ``degree`` factors.
+    """Polynomial features and interactions. See chapter 13.
+
+    Replace the features by all their products of up to ``degree`` factors.
 
     At degree 2, (a, b) becomes (1, a, b, a^2, ab, b^2); ``include_bias=False`` leaves out the 1.
     ``powers_[i, j]`` is the power of feature j in new column i. At a high degree, put a

@@ -13,7 +13,9 @@ from lecture_ml.core.types import Array, Data
 
 @dataclass(eq=False)
 class StandardScaler(Transformer):
-    """Measure each feature in standard deviations from its mean: z = (x - mean) / deviation.
+    """Standardisation of features (z-scores). See chapter 2.
+
+    Measure each feature in standard deviations from its mean: z = (x - mean) / deviation.
 
     ``mean_`` and ``scale_``, of shape (d,), come from the rows given to ``fit``.
     With ``with_mean=False`` the features are divided but not shifted.

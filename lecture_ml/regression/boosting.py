@@ -10,13 +10,28 @@ from lecture_ml.core.snapshots import last
 from lecture_ml.core.types import Array, Data
 from lecture_ml.regression.base import Regressor
 from lecture_ml.regression.tree import DecisionTreeRegressor
+from lecture_ml.trees import boosting
 from lecture_ml.trees.base.boosting import BaseBoosting
 from lecture_ml.trees.losses import SquaredError
 
 
+def boost(X: Array, y: Array, queries: Array, rounds: int, rate: float, depth: int) -> Array:
+    """Fit tree after tree to the residuals, and return the predictions for the queries."""
+    fitted = np.full(len(X), y.mean())
+    answers = np.full(len(queries), y.mean())
+    for _ in range(rounds):
+        residuals = y - fitted
+        tree = DecisionTreeRegressor(max_depth=depth).fit(X, residuals)
+        fitted += rate * tree.predict(X)
+        answers += rate * tree.predict(queries)
+    return answers
+
+
 @dataclass(eq=False)
 class GradientBoostingRegressor(BaseBoosting, Regressor):
-    """Start from the mean of y. Each round, fit a tree to the residuals and add a share of it.
+    """Gradient boosting of trees, for regression. See chapter 23.
+
+    Start from the mean of y. Each round, fit a tree to the residuals and add a share of it.
 
     The share is ``learning_rate``, and there are ``n_estimators`` rounds. With ``subsample``
     below 1, each tree sees only that share of the rows, drawn afresh.
@@ -34,6 +49,12 @@ class GradientBoostingRegressor(BaseBoosting, Regressor):
     [[4.0, 12.0], [2.0, 14.0], [1.0, 15.0]]
     """
 
+    _plain = (boost,)
+    _what_runs = (
+        boosting,
+        "``fit`` runs the same loop, written so that it also serves for classes. It keeps its "
+        "trees, and it can give each tree a random part of the rows.",
+    )
     _loss = SquaredError()
     _tree_class = DecisionTreeRegressor
 

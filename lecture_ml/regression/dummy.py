@@ -14,7 +14,9 @@ from lecture_ml.regression.base import Regressor
 
 @dataclass(eq=False)
 class DummyRegressor(TakesGaps, Regressor):
-    """Always predict the training rows' ``"mean"`` or ``"median"``, kept in ``constant_``.
+    """A baseline for regression that ignores the features. See chapter 20.
+
+    Always predict the training rows' ``"mean"`` or ``"median"``, kept in ``constant_``.
 
     Of all constants, the mean has the least squared error and the median the least absolute error.
 

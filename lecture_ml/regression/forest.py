@@ -15,7 +15,9 @@ from lecture_ml.trees.rules import rules_of
 
 @dataclass(eq=False)
 class RandomForestRegressor(BaseForest, Regressor):
-    """Predict the mean of ``n_estimators`` regression trees, each grown on a bootstrap sample.
+    """A random forest for regression. See chapter 23.
+
+    Predict the mean of ``n_estimators`` regression trees, each grown on a bootstrap sample.
 
     The settings are those of :class:`RandomForestClassifier`, but by default a node tries all the
     features: ``max_features=1.0`` is a share, where 1 would be a number.

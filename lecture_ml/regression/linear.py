@@ -4,49 +4,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lecture_ml.core.centring import EPS
-from lecture_ml.core.errors import warn
 from lecture_ml.core.types import Array
+from lecture_ml.regression import svd
 from lecture_ml.regression.base import LinearRegressor
 
 
-def least_squares(X: Array, y: Array, means: Array) -> tuple[Array, int]:
-    """Return the w that solves X'X w = X'y for centred X and y, and the rank of X.
-
-    Forming X'X would lose half the digits. With X = U diag(s) V', the same w is V (U'y / s).
-    Each column is first divided by its size before centring, so that every cell carries about
-    the same rounding error, whatever its unit or offset.
-    """
-    w, varies = np.zeros(X.shape[1]), X.any(axis=0)  # a constant feature gets no weight
-    if not varies.any():
-        return w, 0
-    sizes = np.abs(X + means).max(axis=0)[varies]
-    U, s, Vt = np.linalg.svd(X[:, varies] / sizes, full_matrices=False)
-    real = _above_rounding(s, X.shape)
-    w[varies] = Vt[real].T @ ((y @ U)[real] / s[real]) / sizes
-    return w, int(real.sum())
-
-
-def _above_rounding(s: Array, shape: tuple[int, ...]) -> Array:
-    """Say in which directions the data vary by more than rounding, in the cells or in the sums.
-
-    A repeated column leaves a wide gap between those and the rest. Powers of a feature that is
-    far from 0 leave none: they fade step by step, and the last steps are lost.
-    """
-    noise = EPS * (8 * np.sqrt(np.prod(shape)) + max(shape) * s[0])
-    real = s > noise
-    if real.any() and not real.all() and s[real][-1] < 1e5 * noise:
-        warn(
-            "Some columns are so nearly combinations of the others that rounding hides part of "
-            "what they hold, so the fit may be inexact. If they are powers, standardise first: "
-            "make_pipeline(StandardScaler(), PolynomialFeatures(...), LinearRegression())."
-        )
-    return real
+def least_squares(X: Array, y: Array) -> Array:
+    """Solve the normal equations, which have one solution if the columns are independent."""
+    A = np.column_stack([X, np.ones(len(X))])
+    return np.linalg.solve(A.T @ A, A.T @ y)  # the weights, then the intercept
 
 
 @dataclass(eq=False)
 class LinearRegression(LinearRegressor):
-    """Predict w.x + b, with the w and b that minimise the sum of (y_i - w.x_i - b)^2.
+    """Linear regression by least squares. See chapter 13.
+
+    Predict w.x + b, with the w and b that minimise the sum of (y_i - w.x_i - b)^2.
 
     ``coef_`` is w, of shape (d,), and ``intercept_`` is b. ``rank_`` counts the independent
     features. If it is less than d, many w fit the training rows equally well. The one chosen does
@@ -57,6 +30,13 @@ class LinearRegression(LinearRegressor):
     (array([2.]), 1.0)
     """
 
+    _plain = (least_squares,)
+    _what_runs = (
+        svd,
+        "``fit`` finds the same weights by the singular value decomposition. That loses fewer "
+        "digits to rounding, and it still works when one column repeats or combines others.",
+    )
+
     def _weights(self, X: Array, y: Array, means: Array) -> Array:
-        w, self.rank_ = least_squares(X, y, means)
+        w, self.rank_ = svd.least_squares_by_svd(X, y, means)
         return w

@@ -6,20 +6,24 @@ from typing import Self
 import numpy as np
 
 from lecture_ml.core.checks import as_vector
-from lecture_ml.core.search import plain
 from lecture_ml.core.search.model import NeighbourModel
+from lecture_ml.core.search.plain import distance
 from lecture_ml.core.types import Array, Data
 from lecture_ml.regression.base import Regressor
 
 
-def average(values: Array) -> Array:
-    """Return each query's prediction, given its k neighbours' values of y, of shape (m, k)."""
-    return values.mean(axis=1)
+def estimate(X: Array, y: Array, query: Array, k: int) -> float:
+    """Return the mean of y over the k examples that are nearest to the query."""
+    distances = [distance(example, query) for example in X]
+    nearest_first = np.argsort(distances, kind="stable")
+    return y[nearest_first[:k]].mean()
 
 
 @dataclass(eq=False)
 class KNeighborsRegressor(NeighbourModel, Regressor):
-    """Predict the mean of y over the ``n_neighbors`` nearest training examples.
+    """k-nearest-neighbours (k-NN) regression. See chapter 22.
+
+    Predict the mean of y over the ``n_neighbors`` nearest training examples.
 
     Of two examples at the same distance, the earlier row counts as nearer.
 
@@ -28,7 +32,7 @@ class KNeighborsRegressor(NeighbourModel, Regressor):
     [15.0, 60.0]
     """
 
-    _plain = (plain.nearest, average)
+    _plain = (distance, estimate)
 
     def fit(self, X: Data, y: Data) -> Self:
         """Store the examples. That is all the learning there is."""
@@ -40,4 +44,4 @@ class KNeighborsRegressor(NeighbourModel, Regressor):
 
     def predict(self, X: Data) -> Array:
         """Return the neighbours' mean for each row of X."""
-        return np.concatenate([average(self._y[rows]) for rows in self._neighbours(X)])
+        return np.concatenate([self._y[rows].mean(axis=1) for rows in self._neighbours(X)])

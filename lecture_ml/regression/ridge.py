@@ -8,15 +8,18 @@ from lecture_ml.core.arguments import check_real
 from lecture_ml.core.centring import EPS
 from lecture_ml.core.types import Array
 from lecture_ml.regression.base import LinearRegressor
-from lecture_ml.regression.linear import least_squares
+from lecture_ml.regression.svd import least_squares_by_svd
 
 
-def ridge_weights(X: Array, y: Array, alpha: float) -> Array:
+def ridge(X: Array, y: Array, alpha: float) -> Array:
     """Return the w that solves (X'X + alpha I) w = X'y, for centred X and y."""
-    n, d = X.shape
-    if d > n:  # the same w is X'a, where a solves a system of size n and not d
-        return X.T @ np.linalg.solve(X @ X.T + alpha * np.eye(n), y)
-    return np.linalg.solve(X.T @ X + alpha * np.eye(d), X.T @ y)
+    identity = np.eye(X.shape[1])
+    return np.linalg.solve(X.T @ X + alpha * identity, X.T @ y)
+
+
+def _with_many_features(X: Array, y: Array, alpha: float) -> Array:
+    """Return the same w as X'a, where a solves a system of size n and not d."""
+    return X.T @ np.linalg.solve(X @ X.T + alpha * np.eye(len(X)), y)
 
 
 def _with_a_faint_penalty(X: Array, y: Array, alpha: float) -> Array:
@@ -40,7 +43,9 @@ def _with_a_faint_penalty(X: Array, y: Array, alpha: float) -> Array:
 
 @dataclass(eq=False)
 class Ridge(LinearRegressor):
-    """Predict w.x + b, minimising the sum of (y_i - w.x_i - b)^2, plus alpha w.w.
+    """Ridge regression: linear regression with L2 regularisation. See chapter 22.
+
+    Predict w.x + b, minimising the sum of (y_i - w.x_i - b)^2, plus alpha w.w.
 
     The penalty depends on the features' units, so standardise them first. b is not penalised.
 
@@ -53,6 +58,9 @@ class Ridge(LinearRegressor):
     def _weights(self, X: Array, y: Array, means: Array) -> Array:
         check_real("alpha", self.alpha, least=0)
         if self.alpha == 0:
-            return least_squares(X, y, means)[0]
-        faint = self.alpha < 1e-10 * np.vdot(X, X)
-        return (_with_a_faint_penalty if faint else ridge_weights)(X, y, self.alpha)
+            return least_squares_by_svd(X, y, means)[0]
+        if self.alpha < 1e-10 * np.vdot(X, X):
+            return _with_a_faint_penalty(X, y, self.alpha)
+        if X.shape[1] > len(X):
+            return _with_many_features(X, y, self.alpha)
+        return ridge(X, y, self.alpha)

@@ -15,7 +15,9 @@ from lecture_ml.trees.rules import rules_of
 
 @dataclass(eq=False)
 class DecisionTreeRegressor(BaseTree, Regressor):
-    """Split the examples by the question that most lowers the variance of y, then split each side.
+    """A decision tree (CART) for regression. See chapter 23.
+
+    Split the examples by the question that most lowers the variance of y, then split each side.
 
     A leaf predicts the mean y of its examples, so no prediction lies outside the range of the
     training values. The settings and ``tree_`` are those of :class:`DecisionTreeClassifier`.

@@ -1,5 +1,5 @@
 """What all the tree models share, whether they predict a class or a quantity.
 
-Read ``impurity`` and ``growing`` for one tree, ``bagging`` for a forest, and ``boosting``.
+Read ``growing`` for one tree, ``bagging`` for a forest, and ``boosting``.
 ``fast`` holds their tuned twins, and ``base`` the settings and checks around them.
 """

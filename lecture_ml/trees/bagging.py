@@ -1,19 +1,23 @@
 """A random forest: grow each tree on its own sample of the rows, and average what they say."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
 from lecture_ml.core.types import Array
-from lecture_ml.trees.growing import grow
 from lecture_ml.trees.nodes import Tree
 from lecture_ml.trees.rules import Rules
 
+Grow = Callable[[Array, Array, Rules, np.random.Generator], Tree]
+
 
 def grow_forest(
-    X: Array, y: Array, rules: Rules, seeds: Sequence[int], bootstrap: bool
+    X: Array, y: Array, rules: Rules, seeds: Sequence[int], bootstrap: bool, grow: Grow
 ) -> Iterator[Tree]:
-    """Yield a tree for each seed. The rules say how many random features a node may try."""
+    """Yield a tree for each seed.
+
+    ``grow`` makes one tree, and the rules tell it how many random features a node may try.
+    """
     for seed in seeds:
         rows = sample(seed, len(X), bootstrap)
         yield grow(X[rows], y[rows], rules, np.random.default_rng(seed))

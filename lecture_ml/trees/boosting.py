@@ -1,6 +1,6 @@
 """Gradient boosting: add small trees one at a time, each fitted to what is still wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -9,12 +9,12 @@ import numpy as np
 
 from lecture_ml.core.snapshots import frozen
 from lecture_ml.core.types import Array
-from lecture_ml.trees.fast import apply
-from lecture_ml.trees.fast.growing import grow_together
-from lecture_ml.trees.fast.table import RankedTable
 from lecture_ml.trees.losses import Loss
 from lecture_ml.trees.nodes import Tree
-from lecture_ml.trees.rules import Rules
+
+# Given targets r and some row numbers, fit a regression tree to those rows of the training data.
+# Return the tree, and the leaf that each training row reaches.
+FitTree = Callable[[Array, Array], tuple[Tree, Array]]
 
 
 class Round(NamedTuple):
@@ -27,11 +27,10 @@ class Round(NamedTuple):
     loss: float
 
 
-def boost(
-    X: Array,
+def rounds(
     y: Array,
     loss: Loss,
-    rules: Rules,
+    fit_tree: FitTree,
     learning_rate: float,
     subsample: float,
     rng: np.random.Generator,
@@ -41,7 +40,7 @@ def boost(
     The residual r = y - prediction points down the slope of the loss, for squared error and for
     log loss alike. So fit a regression tree to r, and move the scores F a little way towards it.
     """
-    table, n = RankedTable.of(X), len(X)  # every tree asks about the same X, so sort it once
+    n = y.shape[-1]
     F, trees = loss.start(y) + np.zeros(n), list[Tree]()
     for number in count():
         r = y - loss.predict(F)
@@ -51,8 +50,7 @@ def boost(
         trees, steps = [], []
         # This loop runs once, unless there are K > 2 classes. Then r has a row r_c for each.
         for r_c, curvature in zip(np.atleast_2d(r), np.atleast_2d(loss.curvature(r))):
-            [tree] = grow_together(table, r_c, [rows], rules, [rng])  # fit X[rows] to r_c[rows]
-            leaf = apply(tree, X)
+            tree, leaf = fit_tree(r_c, rows)
             tree = with_best_steps(tree, leaf[rows], r_c[rows], curvature[rows])
             trees.append(tree)
             steps.append(tree.value[leaf, 0, 0])  # what each row's leaf holds

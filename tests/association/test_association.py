@@ -144,6 +144,7 @@ def test_thresholds_out_of_range(support, confidence, name):
 def test_the_fast_counts_are_the_plain_ones(seed):
     rng, n = np.random.default_rng(seed), 1 + 9 * seed
     baskets = [tuple(np.flatnonzero(rng.random(7) < 0.6).tolist()) for _ in range(n)]
-    twins = (search.levels(list(range(7)), m.counter(baskets), n, 0.1) for m in (search, fast))
+    counters = (lambda S: sum(set(S) <= set(basket) for basket in baskets)), fast.counter(baskets)
+    twins = (search.levels(list(range(7)), count, n, 0.1) for count in counters)
     for plain, quick in zip(*twins, strict=True):
         assert vars(quick) == vars(plain)

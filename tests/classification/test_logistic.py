@@ -3,8 +3,7 @@ import pytest
 import sklearn.linear_model as reference
 
 from lecture_ml import ConvergenceWarning, LogisticRegression
-from lecture_ml.classification.logistic import descent, fast
-from lecture_ml.core.snapshots import last
+from lecture_ml.classification.logistic import descent
 from lecture_ml.datasets import load_breast_cancer, load_credit, load_iris, load_wine
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -38,12 +37,10 @@ def test_real_tables_converge_unscaled(load):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_the_fast_descent_ends_where_the_plain_one_does(seed):
-    X, y = table(seed, k := 2 + seed % 2)
-    Y = np.eye(k)[y][:, 1:] if k == 2 else np.eye(k)[y]
-    shares = np.random.default_rng(seed).dirichlet(np.ones(60))
-    plain, tuned = (last(twin.descend(X, Y, shares, 0.05, 1e-7)) for twin in (descent, fast))
-    np.testing.assert_allclose(np.c_[tuned], np.c_[plain], atol=1e-4)
+def test_lbfgs_ends_where_gradient_descent_does(seed):
+    X, y = table(seed)
+    model, (w, b) = LogisticRegression(C=np.inf).fit(X, y), descent.fit_logistic(X, y)
+    np.testing.assert_allclose([*model.coef_[0], *model.intercept_], [*w, b], atol=1e-4)
 
 
 @pytest.mark.parametrize(("offset", "units"), [(1.7e9, 1), (0, [1e-9, 1, 1e9])])

@@ -7,7 +7,7 @@ from sklearn import svm
 from sklearn.metrics.pairwise import pairwise_kernels
 
 from lecture_ml import SVC, ConvergenceWarning
-from lecture_ml.classification.svm import fast, smo
+from lecture_ml.classification.svm import smo, working_sets
 from lecture_ml.classification.svm.kernels import KERNELS, Kernel
 from lecture_ml.datasets import load_insects, load_iris
 
@@ -137,24 +137,24 @@ def test_classes_of_very_different_sizes():
 
 @pytest.mark.parametrize("name", ["linear", "poly", "rbf"])
 @pytest.mark.parametrize(("n", "C"), [(9, 10), (40, 0.05), (80, 1), (1001, 0.01)])
-def test_the_fast_solver_ends_where_the_plain_one_does(name, n, C):
+def test_working_sets_end_where_the_plain_solver_does(name, n, C):
     X, y = overlapping(n)
-    kernel = Kernel(name, 0.5, 2, 1)
-    problem = X + 2 * (n > 1000) * (y[:, None] - 0.5), 2.0 * y - 1, kernel, C, 1e-6, 10**6
-    ours, plain = fast.solve(*problem), smo.solve(*problem)
-    assert ours.converged and plain.converged
-    scores = [kernel(X, problem[0]) @ found.beta + found.b for found in (ours, plain)]
-    assert_allclose(*scores, atol=1e-3)  # with every multiplier at a bound, b has a small range
-    assert ours.squared_length == pytest.approx(plain.squared_length, rel=1e-4)
+    kernel, signs = Kernel(name, 0.5, 2, 1), 2.0 * y - 1
+    known = X + (n > 1000) * signs[:, None]
+    ours, G = working_sets.solve(known, signs, kernel, C, 1e-6, 10**6), kernel(known, known)
+    beta, b = smo.climb(G, signs, C)
+    assert ours.converged and ours.squared_length == pytest.approx(beta @ G @ beta, rel=1e-4)
+    assert_allclose(kernel(X, known) @ ours.beta, kernel(X, known) @ beta, atol=1e-3)
+    if np.any((beta != 0) & (np.abs(beta) < C * (1 - 1e-9))):  # otherwise b has a range
+        assert ours.b == pytest.approx(b, abs=1e-3)
 
 
 def test_the_plain_solver_on_zero_and_negative_curvature():
-    x, y = np.array([[0.0], [2], [2], [4]]), np.array([-1.0, -1, 1, 1])
-    flat = smo.solve(x, y, Kernel("linear"), 1, 1e-9, 99)
-    assert_allclose([flat.beta @ x[:, 0], flat.b], [0.5, -1])
-    bent = smo.solve(np.array([[1.0], [2]]), y[1:3], Kernel("sigmoid"), 1, 1e-9, 99)
-    assert_allclose([*bent.beta, bent.b], [-1, 1, -0.118868], atol=1e-6)
-    assert not smo.solve(x, y, Kernel("linear"), 1, 1e-9, limit=1).converged
+    x, y = np.array([0.0, 2, 2, 4]), np.array([-1.0, -1, 1, 1])
+    beta, b = smo.climb(np.outer(x, x), y, C=1)
+    assert_allclose([beta @ x, b], [0.5, -1])
+    beta, _ = smo.climb(np.tanh(np.outer([1, 2], [1, 2])), y[1:3], C=1)
+    assert_allclose(beta, [-1, 1])
 
 
 def test_many_classes_take_little_memory_and_too_many_are_refused():

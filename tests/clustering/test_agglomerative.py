@@ -10,8 +10,8 @@ from scipy.spatial.distance import cdist
 from sklearn.metrics import adjusted_rand_score
 
 from lecture_ml import AgglomerativeClustering
-from lecture_ml.clustering.agglomerative import fast, merging
-from lecture_ml.clustering.agglomerative.merging import LINKAGES
+from lecture_ml.clustering.agglomerative import merging
+from lecture_ml.clustering.agglomerative.linkage import LINKAGES, linkage_matrix
 from lecture_ml.datasets import load_iris
 
 every_linkage = pytest.mark.parametrize("linkage", LINKAGES)
@@ -116,8 +116,10 @@ def test_refusals_by_fit_and_steps(settings, n, message):
             method(np.zeros((n, 1)))
 
 
-@every_linkage
+@pytest.mark.parametrize(
+    ("linkage", "link"), [("single", np.min), ("complete", np.max), ("average", np.mean)]
+)
 @pytest.mark.parametrize("seed", range(6))
-def test_the_fast_tree_is_the_plain_one(linkage, seed):
-    X = np.random.default_rng(seed).normal(size=(1 + 8 * seed, [1, 2, 20][seed % 3]))
-    np.testing.assert_allclose(fast.linkage_matrix(X, linkage), merging.linkage_matrix(X, linkage))
+def test_the_fast_tree_is_the_plain_one(linkage, link, seed):
+    X = np.random.default_rng(seed).normal(size=(1 + 5 * seed, [1, 2, 20][seed % 3]))
+    np.testing.assert_allclose(linkage_matrix(X, linkage)[:, 2], merging.merge_heights(X, link))

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
 
-from lecture_ml.core.search import plain
 from lecture_ml.core.search.boxes import boxes, squared_gaps
 from lecture_ml.core.search.fast import _rank, nearest
 from lecture_ml.core.search.kd_tree import KdTree
@@ -21,7 +20,9 @@ CLOUDS = {
 
 
 def assert_is_plain(found, queries, points, k):
-    squared, rows = plain.nearest(queries, points, k)
+    table = np.array([((points - x) ** 2).sum(axis=1) for x in queries])
+    rows = np.argsort(table, kind="stable")[:, :k]
+    squared = np.take_along_axis(table, rows, axis=1)
     np.testing.assert_array_equal(found[1], rows)
     np.testing.assert_allclose(found[0], squared)
 

@@ -9,7 +9,7 @@ from scipy.spatial.distance import cdist
 from lecture_ml import KernelDensity
 from lecture_ml.datasets import load_old_faithful
 from lecture_ml.density import KERNELS, kernel_function
-from lecture_ml.density.kde import bumps, fast
+from lecture_ml.density.kde import fast
 
 every_kernel = pytest.mark.parametrize("kernel", KERNELS)
 
@@ -121,8 +121,10 @@ def test_a_bad_bandwidth_is_named(bandwidth):
 @every_kernel
 @pytest.mark.parametrize("d", [1, 5, 20])
 @pytest.mark.parametrize("h", [0.05, 1, 6])
-def test_the_fast_densities_are_the_plain_ones_even_far_away(kernel, d, h):
+def test_the_fast_densities_are_the_formula_s_even_far_away(kernel, d, h):
     rng = np.random.default_rng(d)
     X, queries = rng.normal(size=(1100, d)), rng.normal(size=(60, d)) * rng.lognormal(size=(60, 1))
-    quick, plain = (twin.log_density(queries, X, h, KERNELS[kernel]) for twin in (fast, bumps))
-    np.testing.assert_allclose(quick, plain, rtol=1e-9)
+    K = KERNELS[kernel]
+    sums = np.logaddexp.reduce(K.log_height(cdist(queries, X, "sqeuclidean") / h**2), axis=1)
+    expected = sums - np.log(len(X) * h**d) - K.log_volume(d)
+    np.testing.assert_allclose(fast.log_density(queries, X, h, K), expected, rtol=1e-9)

@@ -6,7 +6,7 @@ from matplotlib.colors import to_hex
 from scipy.cluster import hierarchy
 
 from lecture_ml import AgglomerativeClustering, plots
-from lecture_ml.clustering.agglomerative.merging import LINKAGES
+from lecture_ml.clustering.agglomerative.linkage import LINKAGES
 from lecture_ml.plots.dendrogram import bridges, dendrogram, leaf_order
 from lecture_ml.plots.style import BLUE, INK, ORANGE
 

@@ -3,9 +3,8 @@ import pytest
 import sklearn.linear_model as reference
 
 from lecture_ml import ConvergenceWarning, Lasso, LinearRegression, Ridge, StandardScaler
-from lecture_ml.core.snapshots import last
 from lecture_ml.datasets import load_meats
-from lecture_ml.regression.lasso import descent, fast
+from lecture_ml.regression.lasso import descent
 
 pytestmark = pytest.mark.filterwarnings("error")
 both = pytest.mark.parametrize("model", [Ridge, Lasso])
@@ -30,9 +29,9 @@ def test_agreement_with_scikit_learn_to_the_very_zeros(model, d, seed):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_the_fast_lasso_ends_where_the_plain_one_does(seed):
+def test_the_active_set_ends_where_coordinate_descent_does(seed):
     X, y = (part - part.mean(axis=0) for part in table(seed, n=20, d=4 + 3 * seed))
-    plain, tuned = (last(twin.lasso_steps(X, y, 0.2, 1e-8)) for twin in (descent, fast))
+    plain, tuned = descent.lasso(X, y, 0.2, passes=1000), Lasso(0.2, tol=1e-8).fit(X, y).coef_
     np.testing.assert_allclose(tuned, plain, atol=1e-6)
     np.testing.assert_array_equal(tuned == 0, plain == 0)
 

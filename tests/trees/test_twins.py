@@ -1,9 +1,12 @@
-"""The tuned growers give the trees of the plain ones."""
+"""The tuned growers give the trees of the plain ones, and ask the best question at each node."""
+
+from itertools import pairwise
 
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
+from lecture_ml import DecisionTreeClassifier
 from lecture_ml.trees import bagging, fast, growing
 from lecture_ml.trees.fast.gaps import _argsort_each_row
 from lecture_ml.trees.impurity import entropy, gain, gini, variance
@@ -27,14 +30,59 @@ def assert_same(ours, plain):
     assert_allclose(ours.impurity, plain.impurity, rtol=1e-9)
 
 
+@pytest.mark.parametrize("depth", [1, 3, 40])
+@pytest.mark.parametrize("n_values", [2, 5, 1000])
+def test_the_model_s_tree_is_the_plain_one(depth, n_values):
+    rng = np.random.default_rng([depth, n_values])
+    X, y = table(rng, n_values, K=3)
+    queries, root = rng.uniform(0, n_values, (300, 3)), growing.grow(X, y, depth)
+    said = DecisionTreeClassifier(max_depth=depth).fit(X, y).predict(queries)
+    assert_array_equal(said, [growing.classify(root, x) for x in queries])
+
+
+def impurity_of(y, rules):
+    return rules.impurity(np.bincount(y)) if rules.n_classes else np.var(y - y[0])
+
+
+def gains(X, y, rules):
+    """The gain of every question that the rules allow, in order."""
+    found = {}
+    for j, column in enumerate(X.T):
+        for low, high in pairwise(np.unique(column)):
+            sides = y[column <= low], y[column > low]
+            if min(map(len, sides)) >= rules.min_samples_leaf:
+                after = sum(len(side) * impurity_of(side, rules) for side in sides) / len(y)
+                found[j, (low + high) / 2] = impurity_of(y, rules) - after
+    return found
+
+
+def assert_best(tree, X, y, rules, node=0):
+    assert tree.n_node_samples[node] == len(y)
+    assert tree.impurity[node] == pytest.approx(impurity_of(y, rules))
+    value = np.bincount(y, minlength=3) / len(y) if rules.n_classes else [y.mean()]
+    assert_allclose(tree.value[node, 0], value, rtol=1e-13)
+    found = gains(X, y, rules)
+    assert tree.is_leaf[node] == (
+        not found or np.ptp(y) == 0 or tree.depth[node] == rules.max_depth
+    )
+    if not tree.is_leaf[node]:
+        j, t = tree.feature[node], tree.threshold[node]
+        if rules.n_drawn:  # then it is the best question about the feature that was drawn
+            found = {question: found[question] for question in found if question[0] == j}
+        assert (j, t) == next(q for q in found if found[q] > max(found.values()) - 1e-13)
+        yes = X[:, j] <= t
+        assert tree.margin[node] == t - X[yes, j].max()
+        assert_best(tree, X[yes], y[yes], rules, tree.children_left[node])
+        assert_best(tree, X[~yes], y[~yes], rules, tree.children_right[node])
+
+
 @every_impurity
 @pytest.mark.parametrize(("least", "depth"), [(1, None), (3, None), (1, 2)])
 @pytest.mark.parametrize("n_values", [2, 5, 1000])
-def test_one_tree(impurity, K, least, depth, n_values):
+def test_every_node_asks_the_first_of_the_best_questions(impurity, K, least, depth, n_values):
     rng, rules = np.random.default_rng([least, n_values]), Rules(impurity, K, depth, least)
-    for _ in range(2):
-        X, y = table(rng, n_values, K)
-        assert_same(fast.grow(X, y, rules, rng), growing.grow(X, y, rules, rng))
+    X, y = table(rng, n_values, K)
+    assert_best(fast.grow(X, y, rules, rng), X, y, rules)
 
 
 @every_impurity
@@ -42,26 +90,22 @@ def test_one_tree(impurity, K, least, depth, n_values):
 def test_a_forest_and_its_average(impurity, K, m):
     X, y = table(np.random.default_rng(m), 10**6, K)
     arguments = X, y, Rules(impurity, K, n_drawn=m), [5, 6, 7], True
-    ours, plain = list(fast.grow_forest(*arguments)), list(bagging.grow_forest(*arguments))
+    ours, plain = (
+        list(fast.grow_forest(*arguments)),
+        list(bagging.grow_forest(*arguments, fast.grow)),
+    )
     for pair in zip(ours, plain, strict=True):
         assert_same(*pair)
     assert_allclose(fast.average(ours, X), bagging.average(plain, X))
-
-
-class SameEveryTime:
-    """Stands in for a generator, so that the order in which the nodes draw cannot matter."""
-
-    def random(self, shape):
-        return np.broadcast_to(np.linspace(0.3, 0.9, shape[1]) ** shape[1], shape)
 
 
 @every_impurity
 @pytest.mark.parametrize("least", [1, 4])
 def test_nodes_that_must_draw_again(impurity, K, least):
     X, y = table(np.random.default_rng(least), 2, K, d=6)
-    arguments = X, y, Rules(impurity, K, None, least, n_drawn=1), SameEveryTime()
-    ours = fast.grow(*arguments)
-    assert_same(ours, growing.grow(*arguments))
+    rules = Rules(impurity, K, None, least, n_drawn=1)
+    ours = fast.grow(X, y, rules, np.random.default_rng(0))
+    assert_best(ours, X, y, rules)
     assert len(set(ours.feature[~ours.is_leaf])) > 1
 
 

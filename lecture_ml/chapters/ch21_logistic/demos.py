@@ -1,13 +1,12 @@
 """Demos for chapter 21, logistic regression."""
 
 from functools import cache
-from itertools import islice
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from lecture_ml import GaussianNB, LogisticRegression, StandardScaler, make_pipeline, plots
-from lecture_ml.classification.logistic.descent import Step, descend
+from lecture_ml.classification.logistic.descent import gradient_step
 from lecture_ml.core.types import Array, Data
 from lecture_ml.datasets import load_breast_cancer
 from lecture_ml.demos.controls import Choice, Slider, Steps
@@ -58,15 +57,19 @@ _WINDOWS = {"standardised": ((-1, 7), (-4, 3)), "as measured": ((-0.3, 1.7), (-2
 
 
 @cache
-def _descent(radius: str) -> tuple[float, float, list[Step], tuple[Array, Array, Array]]:
-    """The feature's shift and scale, the steps, and the loss over a grid of w and b."""
+def _descent(radius: str) -> tuple[float, float, Array, tuple[Array, Array, Array]]:
+    """The feature's shift and scale, w and b at each step, and the loss over a grid."""
     X, y = _tumours()
     shift, scale = (X[:, 0].mean(), X[:, 0].std()) if radius == "standardised" else (0, 1)
     x = (X[:, 0] - shift) / scale
-    steps = descend(x[:, None], y[:, None], np.full(len(y), 1 / len(y)), penalty=0, tol=0)
+    rate = 2 / (1 + np.mean(x**2))  # small enough that no step can overshoot
+    w, b, steps = np.zeros(1), 0.0, np.zeros((_SHOWN[-1] + 1, 2))
+    for step in range(1, len(steps)):
+        w, b = gradient_step(x[:, None], y, w, b, rate)
+        steps[step] = w[0], b
     ws, bs = (np.linspace(low, high, 70) for low, high in _WINDOWS[radius])
     losses = np.array([_loss(ws[:, None] * x + b) for b in bs])
-    return shift, scale, list(islice(steps, _SHOWN[-1] + 1)), (ws, bs, losses)
+    return shift, scale, steps, (ws, bs, losses)
 
 
 @demo(
@@ -78,7 +81,7 @@ def _descent(radius: str) -> tuple[float, float, list[Step], tuple[Array, Array,
 )
 def descend_the_log_loss(left: Axes, right: Axes, radius: str, step: int) -> str:
     shift, scale, steps, surface = _descent(radius)
-    path = np.array([(W[0, 0], b[0]) for W, b in steps[: step + 1]])
+    path = steps[: step + 1]
     w, b = path[-1]
     left.contour(*surface, [0.3, 0.35, 0.45, 0.65, 1, 2, 4], colors=GREY, linewidths=0.7)
     left.plot(*path.T, color=GREEN, linestyle="-")

@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 from lecture_ml.classification.linear import LinearClassifier
-from lecture_ml.classification.logistic import descent, fast
+from lecture_ml.classification.logistic import descent, lbfgs
 from lecture_ml.core.arguments import check_real, check_whole
 from lecture_ml.core.centring import centred
 from lecture_ml.core.errors import ConvergenceWarning, warn
@@ -21,7 +21,9 @@ MOST_CELLS = 20_000_000  # rows x classes: the fit holds several tables of that 
 
 @dataclass(eq=False, kw_only=True)
 class LogisticRegression(LinearClassifier):
-    """Give the second of two classes the probability 1 / (1 + exp(-(w.x + b))).
+    """Logistic regression, and softmax regression for more than two classes. See chapter 21.
+
+    Give the second of two classes the probability 1 / (1 + exp(-(w.x + b))).
 
     With more classes, each has its own w and b, and the softmax makes the probabilities. The fit
     minimises C times the summed log loss, plus w.w / 2, so a small ``C`` keeps the weights small
@@ -39,6 +41,12 @@ class LogisticRegression(LinearClassifier):
     tol: float = 1e-6
 
     _plain = descent
+    _what_runs = (
+        lbfgs,
+        "``fit`` uses another algorithm, L-BFGS, which reaches the same minimum in tens of steps "
+        "where gradient descent may need millions. It also handles the penalty, class weights and "
+        "more than two classes.",
+    )
 
     def fit(self, X: Data, y: Data) -> Self:
         """Find the weights with the least loss."""
@@ -47,7 +55,7 @@ class LogisticRegression(LinearClassifier):
         Y = (codes[:, None] == np.arange(len(self.classes_))).astype(float)
         Y, weights = Y[:, 1:] if len(self.classes_) == 2 else Y, self._weights(codes)[codes]
         X, means = centred(X)
-        steps = fast.descend(X, Y, weights / weights.sum(), 1 / self.C / weights.sum(), self.tol)
+        steps = lbfgs.descend(X, Y, weights / weights.sum(), 1 / self.C / weights.sum(), self.tol)
         allowed = progress(islice(steps, self.max_iter + 1), "Logistic regression")
         numbers, latest = zip(*deque(enumerate(allowed), maxlen=20 if np.isinf(self.C) else 1))
         n_steps, (W, b) = numbers[-1], latest[-1]
@@ -70,7 +78,7 @@ class LogisticRegression(LinearClassifier):
     def predict_proba(self, X: Data) -> Array:
         """Return each class's probability, of shape (n, K), in the order of ``classes_``."""
         Z = self.decision_function(X)
-        return descent.probabilities(np.column_stack([np.zeros(len(Z)), Z]) if Z.ndim == 1 else Z)
+        return _probabilities(np.column_stack([np.zeros(len(Z)), Z]) if Z.ndim == 1 else Z)
 
     def _check_settings(self, n: int) -> None:
         if not (isinstance(self.C, float) and np.isposinf(self.C)):
@@ -100,18 +108,26 @@ class LogisticRegression(LinearClassifier):
         return np.array([given.get(label, 1) for label in classes], dtype=float)
 
 
-def _runs_away(X: Array, Y: Array, latest: Sequence[descent.Step]) -> bool:
+def _probabilities(Z: Array) -> Array:
+    """Turn scores into probabilities: the sigmoid of one column, or the softmax of several."""
+    if Z.shape[1] == 1:
+        return np.exp(-np.logaddexp(0, -Z))  # 1 / (1 + exp(-z)), which would overflow
+    powers = np.exp(Z - Z.max(axis=1, keepdims=True))  # the shift cancels, and stops an overflow
+    return powers / powers.sum(axis=1, keepdims=True)
+
+
+def _runs_away(X: Array, Y: Array, latest: Sequence[lbfgs.Step]) -> bool:
     """Say whether the loss, with no penalty, has no minimum to find.
 
     That is so if some class is told from the rest without a mistake. If a line cuts off only part
     of one, it shows in the last steps: the scores grow, but the probabilities stand still.
     """
     scores = (X @ W.T + b for W, b in reversed(latest))
-    P = descent.probabilities(Z := next(scores))
+    P = _probabilities(Z := next(scores))
     if (np.abs(P - Y) < 0.5).all(axis=0).any():
         return True
     return any(
         np.abs(Z - earlier).max() > 1 + np.abs(Z).max() / 1000
-        and np.abs(P - descent.probabilities(earlier)).max() < 1e-4
+        and np.abs(P - _probabilities(earlier)).max() < 1e-4
         for earlier in scores
     )

@@ -18,7 +18,9 @@ from lecture_ml.core.types import Array, Data, Seed
 
 @dataclass(eq=False)
 class Perceptron(LinearClassifier):
-    """From w = 0, b = 0: whenever y (w . x + b) <= 0, add eta0 y x to w and eta0 y to b.
+    """The perceptron, a linear classifier that learns from its mistakes. See chapter 4.
+
+    From w = 0, b = 0: whenever y (w . x + b) <= 0, add eta0 y x to w and eta0 y to b.
 
     Here y is -1 or +1. Fitting ends after a pass with no mistake, or with a warning after
     ``max_iter`` passes. Rows are visited in a new random order on each pass, or in their own
@@ -30,6 +32,11 @@ class Perceptron(LinearClassifier):
     """
 
     _plain = rule
+    _what_runs = (
+        fast,
+        "``steps`` runs the plain rule. ``fit`` makes the same corrections, but it scores many "
+        "examples at once while it looks for the next mistake, which is faster.",
+    )
 
     eta0: float = 1.0
     max_iter: int = 1000

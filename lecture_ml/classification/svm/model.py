@@ -8,8 +8,9 @@ from typing import Self
 import numpy as np
 
 from lecture_ml.classification.linear import winners
-from lecture_ml.classification.svm import fast, pairs, smo
+from lecture_ml.classification.svm import pairs, smo, working_sets
 from lecture_ml.classification.svm.kernels import KERNELS, Kernel
+from lecture_ml.classification.svm.working_sets import Solution
 from lecture_ml.core.arguments import check_choice, check_real, check_whole
 from lecture_ml.core.base import Classifier
 from lecture_ml.core.blocks import PRODUCT, blocks
@@ -22,7 +23,9 @@ _SCALE = "Put the features on one scale with make_pipeline(StandardScaler(), SVC
 
 @dataclass(eq=False)
 class SVC(Classifier):
-    """Minimise ‖w‖^2 / 2 + C (sum of slacks), and score x by sum of y_i alpha_i k(x_i, x) + b.
+    """A support vector machine (SVM) for classification. See chapter 7.
+
+    Minimise ‖w‖^2 / 2 + C (sum of slacks), and score x by sum of y_i alpha_i k(x_i, x) + b.
 
     A large ``C``, such as 1e6, gives a hard margin. ``kernel`` is "linear", "poly", "rbf" or
     "sigmoid". ``gamma="scale"`` means 1 / (d times the variance of X), and "auto" means 1 / d.
@@ -44,6 +47,12 @@ class SVC(Classifier):
     """
 
     _plain = smo
+    _what_runs = (
+        working_sets,
+        "``fit`` solves the same problem by the working-set method, which moves the multipliers "
+        "of a few hundred examples at a time. It never needs the whole table G, which is too "
+        "large for memory when there are many examples.",
+    )
 
     C: float = 1.0
     kernel: str = "rbf"
@@ -105,7 +114,7 @@ class SVC(Classifier):
         support = self.support_vectors_ - self._origin, self.dual_coef_, self.n_support_
         return pairs.both_sides(np.array([beta @ own for own, beta in pairs.each_class(*support)]))
 
-    def _solve_pairs(self, X: Array, codes: Array) -> tuple[Array, list[smo.Solution]]:
+    def _solve_pairs(self, X: Array, codes: Array) -> tuple[Array, list[Solution]]:
         """Return each example's pushes against the other classes, (K - 1, n), and the machines."""
         K, machines = len(self.classes_), []
         matches, betas = np.transpose(pairs.pairs(K)), np.zeros((K - 1, len(X)))
@@ -113,12 +122,12 @@ class SVC(Classifier):
             rows = np.flatnonzero((codes == plus) | (codes == minus))
             own, signs = codes[rows], np.where(codes[rows] == plus, 1.0, -1.0)
             limit = 50_000 + 100 * len(rows) if self.max_iter == -1 else self.max_iter
-            found = fast.solve(X[rows], signs, self._kernel, self.C, self.tol, limit)
+            found = working_sets.solve(X[rows], signs, self._kernel, self.C, self.tol, limit)
             betas[pairs.row_against(own, plus + minus - own), rows] = found.beta
             machines.append(found)
         return betas, machines
 
-    def _keep(self, X: Array, codes: Array, betas: Array, machines: list[smo.Solution]) -> None:
+    def _keep(self, X: Array, codes: Array, betas: Array, machines: list[Solution]) -> None:
         """Gather the machines' support vectors in one list, laid out as scikit-learn has it."""
         support = np.flatnonzero(betas.any(axis=0))
         self.support_ = support[np.argsort(codes[support], kind="stable")]

@@ -6,8 +6,9 @@ from typing import Self
 
 import numpy as np
 
+from lecture_ml.clustering.agglomerative import linkage as linkages
 from lecture_ml.clustering.agglomerative import merging
-from lecture_ml.clustering.agglomerative.fast import linkage_matrix
+from lecture_ml.clustering.agglomerative.linkage import LINKAGES, linkage_matrix
 from lecture_ml.clustering.agglomerative.tree import Merge, cut
 from lecture_ml.core.arguments import check_choice, check_real, check_whole
 from lecture_ml.core.base import Clusterer
@@ -20,7 +21,9 @@ MAX_EXAMPLES = 10_000  # their distances take 0.8 GB
 
 @dataclass(eq=False)
 class AgglomerativeClustering(Clusterer):
-    """Start with every example alone, and keep merging the two closest clusters.
+    """Agglomerative (hierarchical) clustering. See chapter 15.
+
+    Start with every example alone, and keep merging the two closest clusters.
 
     ``linkage`` says how far apart two clusters are: "single" (their closest members), "complete"
     (their furthest), "average" (the mean over all pairs) or "ward" (the square root of twice the
@@ -40,6 +43,12 @@ class AgglomerativeClustering(Clusterer):
     """
 
     _plain = merging
+    _what_runs = (
+        linkages,
+        "``fit`` finds the same merges by two other algorithms: a minimum spanning tree for "
+        "single linkage, and the nearest-neighbour chain for the others. They take about n² "
+        "operations instead of n³.",
+    )
 
     n_clusters: int | None = 2
     linkage: str = "ward"
@@ -70,7 +79,7 @@ class AgglomerativeClustering(Clusterer):
         return len(tree) + 1 - int(self.n_clusters)
 
     def _check(self, n: int) -> None:
-        check_choice("linkage", self.linkage, merging.LINKAGES)
+        check_choice("linkage", self.linkage, LINKAGES)
         if (self.n_clusters is None) == (self.distance_threshold is None):
             raise ValueError(
                 "Give exactly one of n_clusters and distance_threshold, and set the other to "

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from lecture_ml.clustering.dbscan.spreading import squared_reach
 from lecture_ml.core.blocks import BATCH, blocks
 from lecture_ml.core.distances import block_cells, distances_to
 from lecture_ml.core.progress import progress
@@ -102,3 +101,8 @@ class Groups:
                 return
             a, b = a[busy], b[linked.argmax(axis=1)[busy]]
             self.parents[np.maximum(a, b)] = np.minimum(a, b)
+
+
+def squared_reach(eps: float) -> float:
+    """Return eps^2 and a hair more. In floats 0.4 - 0.3 is above 0.1, yet it should count."""
+    return float(eps) * float(eps) * (1 + 1e-9)

@@ -11,7 +11,9 @@ from lecture_ml.core.types import Data
 
 @dataclass(eq=False)
 class DBSCAN(Clusterer):
-    """Join the core points that are neighbours, then attach the points on their borders.
+    """DBSCAN: density-based clustering with noise. See chapter 15.
+
+    Join the core points that are neighbours, then attach the points on their borders.
 
     Two points are neighbours if they are at most ``eps`` apart. A *core* point has at least
     ``min_samples`` neighbours, counting itself. Any other point is a *border* point if it has a
@@ -29,6 +31,12 @@ class DBSCAN(Clusterer):
     """
 
     _plain = spreading
+    _what_runs = (
+        fast,
+        "``fit`` finds the same clusters faster. It sorts the points into boxes, and does not "
+        "measure between boxes that are far apart. It also counts a distance that only rounding "
+        "has pushed past eps.",
+    )
 
     eps: float = 0.5
     min_samples: int = 5

@@ -1,4 +1,4 @@
-"""k-means. The algorithm is in ``lloyd``; ``online`` is its other form."""
+"""k-means. The algorithm is in ``plain``; ``online`` is its other form."""
 
 from lecture_ml.clustering.kmeans.model import KMeans
 

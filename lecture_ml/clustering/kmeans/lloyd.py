@@ -1,4 +1,4 @@
-"""k-means: assign every example to its nearest centre, move every centre to its mean, repeat."""
+"""Lloyd's loop of ``plain.k_means``, which here reports each step and fills empty clusters."""
 
 from collections.abc import Callable, Iterator
 

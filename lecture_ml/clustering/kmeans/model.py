@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
-from lecture_ml.clustering.kmeans import fast, lloyd
+from lecture_ml.clustering.kmeans import fast, lloyd, plain
 from lecture_ml.clustering.kmeans.online import online_steps
 from lecture_ml.clustering.kmeans.starts import STARTS, given_start, require_distinct
 from lecture_ml.clustering.kmeans.step import Step
@@ -20,7 +20,9 @@ from lecture_ml.core.types import Array, Data, Seed
 
 @dataclass(eq=False)
 class KMeans(Clusterer):
-    """Look for the k centres with the smallest SSE = sum over i of ‖x_i - centre of x_i‖^2.
+    """k-means clustering. See chapter 14.
+
+    Look for the k centres with the smallest SSE = sum over i of ‖x_i - centre of x_i‖^2.
 
     ``init`` is "k-means++", "random" (k of the examples) or a table of centres, of shape (k, d).
     The answer depends on the start, so the best of ``n_init`` runs is kept; "auto" means ten
@@ -38,7 +40,12 @@ class KMeans(Clusterer):
     ([[1.67], [8.0]], [0, 0, 0, 1, 1])
     """
 
-    _plain = lloyd
+    _plain = plain
+    _what_runs = (
+        lloyd,
+        "``fit`` runs the same loop, with faster code for each of its two steps. It also reports "
+        "every step for the demos, and it gives an example to any cluster that becomes empty.",
+    )
 
     n_clusters: int = 8
     init: Data = "k-means++"

@@ -1,1 +1,1 @@
-"""Find the rows that are nearest to a query: ``plain`` says how, and ``fast`` does it quickly."""
+"""Find the rows nearest to a query: ``plain`` says what near means, and ``fast`` searches."""

@@ -1,4 +1,4 @@
-"""The same neighbours as ``plain.nearest``, by whichever of three ways suits the examples.
+"""Find the nearest rows, by whichever of three ways suits the examples.
 
 With few examples, measure to them all, for many queries at once. With many examples and few
 features, a k-d tree skips most of them. Otherwise a sieve rules most out from rough distances.

@@ -8,7 +8,7 @@ import numpy as np
 from lecture_ml.core.arguments import check_whole
 from lecture_ml.core.base import Estimator
 from lecture_ml.core.blocks import PRODUCT, blocks
-from lecture_ml.core.search.fast import nearest
+from lecture_ml.core.search import fast
 from lecture_ml.core.types import Array, Data
 
 
@@ -16,13 +16,20 @@ from lecture_ml.core.types import Array, Data
 class NeighbourModel(Estimator):
     """A model that stores its examples, and looks up the ``n_neighbors`` nearest to a query."""
 
+    _what_runs = (
+        fast,
+        "``fit`` only stores the examples. ``predict`` finds the same neighbours faster, by "
+        "measuring for many queries at once and by skipping examples that are clearly too far "
+        "away.",
+    )
+
     n_neighbors: int = 5
 
     def kneighbors(self, X: Data, n_neighbors: int | None = None) -> tuple[Array, Array]:
         """Return the neighbours' distances and row numbers, nearest first, each (len(X), k)."""
         X = self._predict_input(X)
         k = self.n_neighbors if n_neighbors is None else n_neighbors
-        squared, rows = nearest(X, self._X, _checked(k, len(self._X)))
+        squared, rows = fast.nearest(X, self._X, _checked(k, len(self._X)))
         return np.sqrt(squared), rows
 
     def _store(self, X: Array) -> None:
@@ -36,7 +43,7 @@ class NeighbourModel(Estimator):
         """
         X, k = self._predict_input(X), _checked(self.n_neighbors, len(self._X))
         for block in blocks(len(X), max(k, width), PRODUCT):
-            yield nearest(X[block], self._X, k)[1]
+            yield fast.nearest(X[block], self._X, k)[1]
 
 
 def _checked(k: int, n: int) -> int:

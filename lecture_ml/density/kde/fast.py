@@ -1,6 +1,7 @@
-"""The same densities as ``bumps.log_density``, for many queries at once and skipping far bumps."""
+"""The logarithm of ``bumps.kde`` with any kernel, for many queries at once, skipping far bumps."""
 
 from collections.abc import Callable, Iterator
+from math import log
 
 import numpy as np
 
@@ -9,7 +10,6 @@ from lecture_ml.core.distances import FEW_FEATURES, block_cells, distances_to
 from lecture_ml.core.progress import progress
 from lecture_ml.core.search.boxes import boxes, squared_gaps
 from lecture_ml.core.types import Array
-from lecture_ml.density.kde.bumps import log_divisor
 from lecture_ml.density.kernels import KERNELS, Kernel
 
 
@@ -86,3 +86,9 @@ def _within(queries: Array, points: Array, reach: float) -> Iterator[tuple[Array
         near = points.compress(gaps <= reach * reach * (1 + 1e-12), axis=0)  # allow for rounding
         if len(near):
             yield box, near
+
+
+def log_divisor(X: Array, h: float, K: Kernel) -> float:
+    """Return the log of n h^d times the volume under the kernel's shape, which makes the area 1."""
+    n, d = X.shape
+    return log(n) + d * log(h) + K.log_volume(d)

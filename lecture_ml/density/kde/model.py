@@ -14,7 +14,9 @@ from lecture_ml.density.kernels import KERNELS
 
 @dataclass(eq=False)
 class KernelDensity(DensityEstimator):
-    """Estimate a density as p_hat(x) = sum over i of K(‖x - x_i‖ / h) / (n h^d).
+    """Kernel density estimation (KDE). See chapter 16.
+
+    Estimate a density as p_hat(x) = sum over i of K(‖x - x_i‖ / h) / (n h^d).
 
     ``kernel`` is "gaussian", "tophat", "epanechnikov", "exponential", "linear" or "cosine".
     ``bandwidth`` is h itself, "silverman" for the rule of thumb (made for the Gaussian kernel;
@@ -28,6 +30,12 @@ class KernelDensity(DensityEstimator):
     """
 
     _plain = bumps
+    _what_runs = (
+        fast,
+        "``fit`` only stores the examples. ``score_samples`` adds up the same bumps, for any "
+        "kernel and any number of features. It skips bumps that are too far away to matter, and "
+        "it works with logarithms, so that a very small density is not rounded to 0.",
+    )
 
     bandwidth: float | str = 1.0
     kernel: str = "gaussian"

@@ -1,7 +1,6 @@
-"""Expectation-maximisation (EM) for p(x) = sum over c of alpha_c N(x | m_c, Sigma_c).
+"""The rounds of ``plain.em``, in logarithms and one step at a time.
 
-If we knew which component made each example, fitting the components would be easy. If we knew
-the components, it would be easy to say which made each example. EM does the two in turn.
+The mixture is p(x) = sum over c of alpha_c N(x | m_c, Sigma_c).
 
 Here ``columns`` is X transposed, of shape (d, n), and the responsibilities r have shape (k, n).
 """

@@ -13,7 +13,7 @@ from lecture_ml.core.blocks import BATCH, blocks
 from lecture_ml.core.checks import as_matrix
 from lecture_ml.core.types import Array, Data, Seed
 from lecture_ml.density.base import DensityEstimator, units_of
-from lecture_ml.density.mixture import em, fast
+from lecture_ml.density.mixture import em, fast, plain
 from lecture_ml.density.mixture.covariances import COVARIANCE_TYPES, Constraint, count_parameters
 from lecture_ml.density.mixture.runs import best_run, warn_of_trouble
 from lecture_ml.density.mixture.starts import Start, check_size, from_means, kmeans_starts
@@ -22,7 +22,9 @@ from lecture_ml.density.mixture.step import MixtureStep
 
 @dataclass(eq=False)
 class GaussianMixture(DensityEstimator):
-    """Fit p(x) = sum over c of alpha_c N(x | m_c, Sigma_c), with k = ``n_components`` terms.
+    """A Gaussian mixture model, fitted by expectation-maximisation (EM). See chapter 17.
+
+    Fit p(x) = sum over c of alpha_c N(x | m_c, Sigma_c), with k = ``n_components`` terms.
 
     The alpha_c are ``weights_``, the m_c ``means_`` and the Sigma_c ``covariances_``. The last
     has shape (k, d, d) for the ``covariance_type`` "full"; (d, d) for "tied", one for all;
@@ -41,7 +43,13 @@ class GaussianMixture(DensityEstimator):
     ([1.0, 22.0], [0.4, 0.6])
     """
 
-    _plain = em
+    _plain = plain
+    _what_runs = (
+        em,
+        "``fit`` runs the same two steps with logarithms, so that a very small density is not "
+        "rounded to 0. It also stops a component from shrinking to a point, and it ends when the "
+        "likelihood no longer rises.",
+    )
 
     n_components: int = 1
     covariance_type: str = "full"

@@ -8,13 +8,15 @@ from lecture_ml.core.errors import ConvergenceWarning, warn
 from lecture_ml.core.snapshots import last
 from lecture_ml.core.types import Array
 from lecture_ml.regression.base import LinearRegressor
-from lecture_ml.regression.lasso import descent, fast
-from lecture_ml.regression.linear import least_squares
+from lecture_ml.regression.lasso import active_set, descent
+from lecture_ml.regression.svd import least_squares_by_svd
 
 
 @dataclass(eq=False)
 class Lasso(LinearRegressor):
-    """Predict w.x + b, minimising half the mean squared error, plus alpha sum(abs(w)).
+    """The lasso: linear regression with L1 regularisation. See chapter 22.
+
+    Predict w.x + b, minimising half the mean squared error, plus alpha sum(abs(w)).
 
     The larger ``alpha``, the more weights are exactly 0. The penalty depends on the features'
     units, so standardise them first. The fit ends when every weight is in balance to within
@@ -30,6 +32,12 @@ class Lasso(LinearRegressor):
     tol: float = 1e-6
 
     _plain = descent
+    _what_runs = (
+        active_set,
+        "``fit`` uses another algorithm, the active-set method, which moves all the non-zero "
+        "weights together. It reaches the same minimum, even on features that are nearly copies "
+        "of each other, where coordinate descent needs millions of passes.",
+    )
 
     def _weights(self, X: Array, y: Array, means: Array) -> Array:
         check_real("alpha", self.alpha, least=0)
@@ -37,8 +45,8 @@ class Lasso(LinearRegressor):
         check_whole("max_iter", self.max_iter)
         if self.alpha == 0:
             self.n_iter_ = 1
-            return least_squares(X, y, means)[0]
-        steps = fast.lasso_steps(X, y, self.alpha, self.tol)
+            return least_squares_by_svd(X, y, means)[0]
+        steps = active_set.lasso_steps(X, y, self.alpha, self.tol)
         self.n_iter_, w = last(enumerate(islice(steps, self.max_iter + 1)))
         if next(steps, None) is not None:
             warn(

@@ -25,7 +25,7 @@ from lecture_ml.trees.rules import rules_of
 class BaseBoosting(Estimator):
     """A model whose score is a constant, plus ``learning_rate`` times the sum of its trees."""
 
-    _plain = boosting
+    _plain: ClassVar[Any] = boosting
     _loss: ClassVar[Loss]
     _tree_class: ClassVar[Any]
 
@@ -86,9 +86,9 @@ class BaseBoosting(Estimator):
         held = np.zeros(len(X), dtype=bool)
         if self.n_iter_no_change is not None:
             held = _held_out(groups, self.validation_fraction, rng)
-        training = np.asfortranarray(X[~held]), y[..., ~held]
-        endless = boosting.boost(
-            *training, self._loss, rules, self.learning_rate, self.subsample, rng
+        fit_tree = fast.tree_fitter(np.asfortranarray(X[~held]), rules, rng)
+        endless = boosting.rounds(
+            y[..., ~held], self._loss, fit_tree, self.learning_rate, self.subsample, rng
         )
         rounds = islice(_refusing_divergence(endless), self.n_estimators + 1)
         if self.n_iter_no_change is None:

@@ -9,6 +9,7 @@ from lecture_ml.core.base import Estimator
 from lecture_ml.core.progress import progress
 from lecture_ml.core.types import Array, Data, Seed
 from lecture_ml.trees import bagging, fast
+from lecture_ml.trees.fast import bagging as fast_bagging
 from lecture_ml.trees.nodes import Tree
 from lecture_ml.trees.rules import Rules
 
@@ -19,6 +20,11 @@ class BaseForest(Estimator):
     """A model that averages its ``estimators_``."""
 
     _plain = bagging
+    _what_runs = (
+        fast_bagging,
+        "``fit`` grows the same trees, but several at a time, and it sorts each feature only once "
+        "for the whole forest. That is much faster.",
+    )
     n_estimators: int
     bootstrap: bool
     oob_score: bool

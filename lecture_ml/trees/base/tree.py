@@ -8,6 +8,7 @@ import numpy as np
 from lecture_ml.core.base import Estimator
 from lecture_ml.core.types import Array, Data
 from lecture_ml.trees import fast, growing
+from lecture_ml.trees.fast import growing as fast_growing
 from lecture_ml.trees.nodes import Tree
 from lecture_ml.trees.text import as_text
 
@@ -16,6 +17,12 @@ class BaseTree(Estimator):
     """A model that is one ``tree_``."""
 
     _plain = growing
+    _what_runs = (
+        fast_growing,
+        "``fit`` asks the same questions, but it sorts each feature only once and splits all the "
+        "nodes of one depth together, which is much faster. It can also measure impurity by "
+        "entropy or, for a quantity, by variance.",
+    )
     tree_: Tree
 
     def apply(self, X: Data) -> Array:

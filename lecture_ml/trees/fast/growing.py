@@ -1,7 +1,6 @@
-"""The twin of ``trees.growing``: split all the nodes of a depth together, so NumPy does the loops.
+"""Grow the tree of ``trees.growing`` a whole depth at a time, so that NumPy does the loops.
 
-One thing differs. A node whose random features cannot split it draws again after the other nodes
-of its depth have drawn, not before. The tree is as random, but from then on is not the same one.
+It also follows the ``Rules``: another impurity, a smallest leaf, or features drawn at random.
 """
 
 from collections.abc import Iterator
@@ -11,8 +10,10 @@ import numpy as np
 
 from lecture_ml.core.snapshots import frozen
 from lecture_ml.core.types import Array
+from lecture_ml.trees.boosting import FitTree
 from lecture_ml.trees.fast.gaps import best_gaps
 from lecture_ml.trees.fast.table import Examples, RankedTable
+from lecture_ml.trees.fast.walking import apply
 from lecture_ml.trees.impurity import ROUNDING
 from lecture_ml.trees.nodes import NO_QUESTION, Tree, halfway
 from lecture_ml.trees.rules import Rules, deal
@@ -106,3 +107,14 @@ def _draw(m: int, d: int, tree: Array, rngs: Rngs) -> Array:
     """Deal m features to each node, in shape (m, nodes), each tree from its own generator."""
     chances = [rng.random((n_nodes, m)) for rng, n_nodes in zip(rngs, np.bincount(tree)) if n_nodes]
     return np.ascontiguousarray(deal(np.concatenate(chances), d).T)
+
+
+def tree_fitter(X: Array, rules: Rules, rng: np.random.Generator) -> FitTree:
+    """Return what boosting needs to fit its trees. They all ask about one X, so sort it once."""
+    table = RankedTable.of(X)
+
+    def fit_tree(r: Array, rows: Array) -> tuple[Tree, Array]:
+        [tree] = grow_together(table, r, [rows], rules, [rng])
+        return tree, apply(tree, X)
+
+    return fit_tree

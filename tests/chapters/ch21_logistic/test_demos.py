@@ -20,7 +20,7 @@ def test_steps_shorten_and_only_the_standardised_radius_arrives():
     least = read(step=1000)[1]
     assert read(step=100)[1] < least + 0.002
     assert read(step=1000, radius="as measured")[1] > 2 * least
-    path = [(W[0, 0], b[0]) for W, b in _descent("standardised")[2][:200]]
+    path = _descent("standardised")[2][:200]
     assert np.all(np.diff(np.linalg.norm(np.diff(path, axis=0), axis=1)) < 0)
 
 

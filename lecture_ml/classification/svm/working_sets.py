@@ -6,17 +6,27 @@ move, solve the dual problem for them alone, bring all the gradients up to date,
 """
 
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
-from lecture_ml.classification.svm.fast.moves import Dual, move_pairs, move_together
 from lecture_ml.classification.svm.kernels import Kernel
-from lecture_ml.classification.svm.smo import Solution
+from lecture_ml.classification.svm.moves import Dual, move_pairs, move_together
 from lecture_ml.core.progress import progress
 from lecture_ml.core.types import Array
 
 ALL_AT_ONCE = 1000  # up to this many examples, the working set is all of them
 WORKING_SET = 256
+
+
+class Solution(NamedTuple):
+    """The score of x is sum over i of beta[i] k(x_i, x), plus b."""
+
+    beta: Array
+    b: float
+    squared_length: float  # ‖w‖^2, in the space where the kernel is a dot product
+    n_iter: int
+    converged: bool
 
 
 def solve(X: Array, y: Array, kernel: Kernel, C: float, tol: float, limit: int) -> Solution:

@@ -1,8 +1,8 @@
-"""The lasso, moving all the weights that are not 0 at once.
+"""The lasso by the active-set method, which moves all the weights that are not 0 at once.
 
 Where features are nearly copies of each other, as in a spectrum, one weight at a time needs
 millions of passes. But if we knew each weight's sign, the penalty would be linear and one set of
-equations would give the answer. So guess the signs, solve, and mend the guess.
+equations would give the answer. So guess the signs, solve, and correct the guess.
 """
 
 from collections.abc import Iterator
@@ -11,7 +11,6 @@ import numpy as np
 
 from lecture_ml.core.snapshots import frozen
 from lecture_ml.core.types import Array
-from lecture_ml.regression.lasso.descent import imbalance, slack
 
 
 def lasso_steps(X: Array, y: Array, alpha: float, tol: float) -> Iterator[Array]:
@@ -49,3 +48,13 @@ def _settle(G: Array, force: Array, w: Array, signs: Array) -> Array:
         force -= share * G[:, free] @ step
         free = free[to_zero > share]
     return w
+
+
+def imbalance(pulls: Array, w: Array, alpha: float) -> Array:
+    """At the minimum, the data pulls on each weight with the force alpha, or less if it is 0."""
+    return np.where(w == 0, np.abs(pulls) - alpha, np.abs(pulls - alpha * np.sign(w)))
+
+
+def slack(variances: Array, y: Array, alpha: float, tol: float) -> Array:
+    """The imbalance that each weight may keep: a share of alpha, and what rounding leaves."""
+    return tol * alpha + 1e-11 * np.sqrt(variances) * y.std()

@@ -1,4 +1,4 @@
-"""The same minimum in tens of steps, where gradient descent may need millions.
+"""L-BFGS: the least log loss in tens of steps, where gradient descent may need millions.
 
 Descent is slow in a long, narrow valley. Two things make the valley rounder. Directions are
 rescaled by the spread of the features, and then by the curvature met on the last few steps,
@@ -7,17 +7,29 @@ which is the method called L-BFGS.
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from lecture_ml.classification.logistic.descent import Step
 from lecture_ml.core.types import Array
 
 MOST_TO_DECORRELATE = 1000  # features; beyond this a d x d matrix costs more than it saves
 
 
+class Step(NamedTuple):
+    """The weights W, of shape (K, d), and the biases b, of shape (K,). For two classes, K is 1."""
+
+    W: Array
+    b: Array
+
+
 def descend(X: Array, Y: Array, shares: Array, penalty: float, tol: float) -> Iterator[Step]:
-    """Yield each step, until the next would lower the loss by less than ``tol`` squared."""
+    """Minimise the mean log loss plus penalty |W|² / 2, and yield each step.
+
+    Y has a row for each example and a 1 in the column of its class; for two classes, it is the
+    second column alone. ``shares`` are the examples' weights in the mean, and add up to 1. The
+    steps end when the next would lower the loss by less than ``tol`` squared.
+    """
     # Examples run along the rows, where sums are quick. The row of ones takes the biases.
     A, Y = np.vstack([X.T, np.ones(len(X))]), np.ascontiguousarray(Y.T)
     penalties = np.append(np.full(X.shape[1], penalty), 0)
