@@ -9,7 +9,7 @@ import numpy as np
 
 from lecture_ml.answers.compare import numbers, plain, same
 from lecture_ml.answers.running import Outcome, attempt, describe
-from lecture_ml.checking import rebound, slips
+from lecture_ml.answers import rebound, slips
 
 CHANGED_INPUT = (
     "Your function changes the input that it was given, which would surprise its caller. "
@@ -25,7 +25,7 @@ NOT_IN_THE_PAGE = (
     "models and data. For plots or pandas, download your answers and open them in Jupyter."
 )
 _ERRORS = {
-    IndentationError: "A line is out of step. Indent by four spaces after a colon, and only then.",
+    IndentationError: "A line has the wrong indentation. Indent by four spaces after a colon, and only then.",
     EOFError: slips.INPUT,
     SyntaxError: "Python cannot read this code. Look at the brackets, colons and indentation.",
     NameError: "A name is used before it has a value. Look for a misspelling or a missing import.",
@@ -67,9 +67,7 @@ def of_error(error: BaseException) -> str:
 def of_call(
     args: Sequence[Any], outcome: Outcome, expected: Any, tolerance: float, changed_input: bool
 ) -> str:
-    """Say what is likely to be wrong with one call, or return an empty string."""
-    if outcome.error is not None:
-        return of_error(outcome.error)
+    """Say what is likely to be wrong with a call that gave no error, or return an empty string."""
     if outcome.value is not None:
         return of_value(outcome.value, expected, tolerance, args)
     if outcome.printed:
@@ -138,7 +136,7 @@ def _shape(array: np.ndarray) -> str:
 def _count(array: np.ndarray) -> str:
     if array.ndim != 1:
         return _shape(array)
-    return f"a list of {array.size} number{'s' * (array.size != 1)}"
+    return "a list of 1 number" if array.size == 1 else f"a list of {array.size} numbers"
 
 
 def _kind(value: Any) -> str:

@@ -1,7 +1,7 @@
 """What the checker says, as plain text and as HTML."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from html import escape
 from typing import Any
@@ -11,13 +11,37 @@ class State(StrEnum):
     """How far an answer has come."""
 
     NOT_ATTEMPTED = "not attempted"
+    NOT_MARKED = "not marked"  # the checker cannot judge it, as with an answer in words
     NOT_YET_RIGHT = "not yet right"
     RIGHT = "right"
+
+
+class Cause(StrEnum):
+    """Why an answer is not yet right. Code decides by this, and never by a message's words."""
+
+    NONE = "none"
+    KNOWN_MISTAKE = "known mistake"  # one that the exercise declares
+    WRONG_VALUE = "wrong value"  # any other
+    SLIP = "slip"  # of notation, or in the answer's name
+    MISSING_NAME = "missing name"  # or module or file, which another cell might supply
+    ERROR = "error"  # any other exception
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Cause":
+        """Return the cause that an exception in a student's code stands for."""
+        is_missing = isinstance(error, NameError | ModuleNotFoundError | FileNotFoundError)
+        return cls.MISSING_NAME if is_missing else cls.ERROR
+
+    @property
+    def is_error(self) -> bool:
+        """Whether the code stopped with an exception."""
+        return self in (Cause.MISSING_NAME, Cause.ERROR)
 
 
 # Colour is only on the border and text inherits the page's, so it reads in light and dark themes.
 _MARKS = {
     State.NOT_ATTEMPTED: ("○", "#888888"),
+    State.NOT_MARKED: ("✎", "#0072b2"),
     State.NOT_YET_RIGHT: ("✗", "#d55e00"),
     State.RIGHT: ("✓", "#009e73"),
 }
@@ -31,18 +55,24 @@ _FOLD = '<details><summary style="cursor:pointer;padding:.3em 0">{}</summary>{}<
 class Result:
     """The verdict on one answer.
 
-    ``message`` gives the likely cause, and ``details`` the evidence as (label, text) pairs.
+    ``message`` puts the likely ``cause`` into words. ``details`` has the evidence, as pairs of
+    a label and a text.
     """
 
     name: str
     state: State
     message: str = ""
     details: tuple[tuple[str, str], ...] = ()
+    cause: Cause = Cause.NONE
 
     @property
     def passed(self) -> bool:
         """Whether the answer is right."""
         return self.state is State.RIGHT
+
+    def with_note(self, note: str) -> "Result":
+        """Return the same result, with a sentence added to its message."""
+        return replace(self, message=f"{self.message} {note}".strip())
 
     def __bool__(self) -> bool:
         return self.passed

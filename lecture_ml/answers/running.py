@@ -1,5 +1,7 @@
 """Call a student's code, and keep whatever happens: its value, its error, what it printed."""
 
+import __future__
+
 import linecache
 import traceback
 import warnings
@@ -13,6 +15,8 @@ import numpy as np
 
 from lecture_ml.answers.printed import Printed
 
+# Python 3.14 does not evaluate annotations. With this flag no version does, so all of them agree.
+FLAGS = __future__.annotations.compiler_flag
 LONGEST = 1200  # characters of any one value or message in feedback
 
 
@@ -24,10 +28,10 @@ class Outcome:
     error: BaseException | None = None
     printed: str = ""
 
-    def evidence(self) -> tuple[tuple[str, str], ...]:
+    def evidence(self, error_label: str = "Error", printed_label: str = "Printed") -> tuple[tuple[str, str], ...]:
         """Return the error at the student's line, and the printed text, as labelled details."""
         error = "" if self.error is None else cut(describe(self.error))
-        details = {"Error": error.rstrip(), "Printed": self.printed.rstrip()}
+        details = {error_label: error.rstrip(), printed_label: self.printed.rstrip()}
         return tuple((label, text) for label, text in details.items() if text)
 
 
@@ -50,7 +54,7 @@ def attempt(function: Callable[..., Any], *args: Any) -> Outcome:
 def run_cell(source: str, namespace: dict[str, Any]) -> Outcome:
     """Run a cell's text in a namespace, so that an error can quote its line."""
     namespace.setdefault("__name__", "__main__")
-    return attempt(lambda: exec(compile(source, quotable(source), "exec"), namespace))
+    return attempt(lambda: exec(compile(source, quotable(source), "exec", FLAGS), namespace))
 
 
 def quotable(source: str) -> str:
@@ -99,13 +103,17 @@ def as_code(value: Any) -> str:
         items = [as_code(item) for item in value]
         gap = ",\n" if any("\n" in item for item in items) else ", "
         inside = gap.join(items).replace("\n", "\n ")
-        return f"[{inside}]" if isinstance(value, list) else f"({inside}{',' * (len(items) == 1)})"
+        return f"[{inside}]" if isinstance(value, list) else _tuple(inside, len(items))
     return show(value)
 
 
 def cut(text: str, longest: int = LONGEST) -> str:
     """Shorten a long text, and say so."""
     return text if len(text) <= longest else text[:longest] + " [the rest is left out]"
+
+
+def _tuple(inside: str, length: int) -> str:
+    return f"({inside},)" if length == 1 else f"({inside})"
 
 
 def _written(value: Any, indent: int = 0) -> str:
@@ -123,5 +131,5 @@ def _written(value: Any, indent: int = 0) -> str:
         return "{" + ", ".join(sorted(map(_written, value))) + "}" if value else "set()"
     if isinstance(value, list | tuple):
         items = ", ".join(map(_written, value[:LONGEST]))
-        return f"[{items}]" if isinstance(value, list) else f"({items}{',' * (len(value) == 1)})"
+        return f"[{items}]" if isinstance(value, list) else _tuple(items, len(value))
     return repr(value)

@@ -7,6 +7,7 @@ from os.path import relpath
 from pathlib import Path
 from typing import Any
 
+from lecture_ml.checking.host import SET_UP
 from lecture_ml.exercises.catalogue import EXERCISES
 from lecture_ml.problems.catalogue import PROBLEMS
 
@@ -18,7 +19,6 @@ Run the next cell first. In each exercise, put your answer in place of the `...`
 and then run the check below it. Keep the names as they are: the checker finds your answers by
 name. If you are stuck, run the check and open the hints under it, one at a time. A worked
 solution follows the last."""
-SET_UP = "import numpy as np\n\nfrom lecture_ml import exercises"
 PRACTICE = """\
 ## Practice
 

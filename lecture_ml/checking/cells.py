@@ -13,7 +13,6 @@ _FOR_JUPYTER = re.compile(  # a magic or a command, whose result may be named, o
     r"^([ \t]*)((\w+ *= *)?(%%?[a-z]|![\w./]).*|([\w.]+\?\??|\?\??[\w.]+)[ \t]*)$", re.MULTILINE
 )
 _PROMPT = re.compile(r"^(>>>|\.\.\.|In \[\d+\]:| *\.\.\.+:)( |$)", re.MULTILINE)
-_WORDS_ONLY = re.compile(r"""#.*|(?s:\"\"\".*?\"\"\"|'''.*?''')|"[^"\n]*"|'[^'\n]*'""")
 
 
 class Cell(NamedTuple):
@@ -79,15 +78,8 @@ def runnable(source: str) -> str:
     return "" if source.lstrip().startswith("%%") else _FOR_JUPYTER.sub(r"\1pass", source)
 
 
-def code_alone(source: str) -> str:
-    """Return the text without its comments, and with every string emptied."""
-    return _WORDS_ONLY.sub(lambda found: "" if found[0][0] == "#" else '""', source)
-
-
-def last_value(source: str) -> ast.expr | None:
-    """Return the expression with which a cell ends, if it ends with one."""
-    if syntax_error(source):
-        return None
+def parsed(source: str) -> ast.Module:
+    """Return a cell's statements, or none if Python cannot read it."""
+    source = runnable(source)
     with warnings.catch_warnings(action="ignore"):
-        last = next(reversed(ast.parse(source).body), None)
-    return last.value if isinstance(last, ast.Expr) else None
+        return ast.parse("" if syntax_error(source) else source)

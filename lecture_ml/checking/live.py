@@ -8,54 +8,69 @@ import re
 import sys
 import traceback
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
-from lecture_ml.answers.result import Result, ResultWithHelp, State
+from lecture_ml.answers import rebound, slips
+from lecture_ml.answers.result import Result, State
 from lecture_ml.answers.running import Outcome
-from lecture_ml.checking import rebound, slips
-from lecture_ml.checking.cells import Cell, code_alone, syntax_error
-from lecture_ml.checking.verdict import verdict
-from lecture_ml.exercises.exercise import Exercise
-from lecture_ml.material.settings import is_withheld
+from lecture_ml.checking import naming
+from lecture_ml.checking.cells import Cell, syntax_error
+from lecture_ml.checking.verdict import Checkable, verdict
 
 EARLIER = "This is the answer from before your last edit, which Python could not read."
-WITHHELD = "Your lecturer is withholding this chapter's worked solutions."
 
 
-def check_in_notebook(exercise: Exercise, namespace: Mapping[str, Any]) -> Result:
-    """Judge the answer that the variables hold. Unless it is right, offer the hints."""
+def check_in_notebook(exercise: Checkable, namespace: Mapping[str, Any]) -> Result:
+    """Judge the answer that the variables hold."""
     history = namespace.get("In")
     inputs = [text for text in history if isinstance(text, str)] if type(history) is list else []
-    source = _attempt(exercise.name, inputs, namespace)
+    answer = namespace.get(exercise.name, ...)
+    source = _attempt(exercise.name, inputs, is_set=answer is not ...)
     result = verdict(exercise, namespace, source, Outcome())
     if result.passed:
-        notes = [EARLIER] * bool(syntax_error(source))
-        notes += [slips.INPUT] * bool(re.search(r"(?<![\w.])input\(", code_alone(source)))
-        return replace(result, message=" ".join([result.message, *notes]).strip())
-    unset = namespace.get(exercise.name, ...) is ...
+        return _with_warnings(result, source)
     error = syntax_error(source) or _last_error(source)
-    # The same text may since have run without error. A function's own errors are in the result.
-    current = unset or inputs.count(source) == 1 or (error and rebound.in_error(error))
-    if isinstance(error, SyntaxError) or (
-        error and current and not callable(namespace.get(exercise.name))
-    ):
-        result = verdict(exercise, {}, source, Outcome(error=error))
-    elif unset and result.state is State.NOT_ATTEMPTED:
-        advice = rebound.in_namespace(namespace)
-        result = replace(result, message=f"{result.message} {advice}".strip())
-    solution = WITHHELD if is_withheld(exercise.chapter) else exercise.solution()
-    return ResultWithHelp(**vars(result), hints=tuple(exercise.hints), solution=solution)
+    if error is not None and _is_the_cause(error, answer, times_run=inputs.count(source)):
+        return verdict(exercise, {}, source, Outcome(error=error))
+    if answer is ... and result.state is State.NOT_ATTEMPTED:
+        return result.with_note(rebound.in_namespace(namespace))
+    return result
 
 
-def _attempt(name: str, inputs: list[str], namespace: Mapping[str, Any]) -> str:
+def _attempt(name: str, inputs: list[str], is_set: bool) -> str:
     """Return the text of the cell that is most likely the student's attempt."""
     earlier = [text for text in inputs if not re.fullmatch(r"\s*exercises\.\w+\(.*\)\s*", text)]
-    if earlier and namespace.get(name, ...) is ...:
-        bare = set(re.findall(r"[A-Za-z_]\w*", code_alone(earlier[-1]))) <= {"print", name}
-        if bare and slips.unnamed(earlier[-1], name):
-            return earlier[-1]
+    if earlier and not is_set and _is_an_attempt_without_its_name(earlier[-1], name):
+        return earlier[-1]
     return next((text for text in reversed(earlier) if Cell(text).answers(name)), "")
+
+
+def _is_an_attempt_without_its_name(source: str, name: str) -> bool:
+    """A notebook holds other work too, so this asks for more than the page does."""
+    words = set(re.findall(r"[A-Za-z_]\w*", slips.code_alone(source)))
+    return bool(
+        naming.misspelt(source, name)
+        or (name in words and naming.without_equals(source, name))
+        or (words <= {"print", name} and naming.unnamed(source, name))
+    )
+
+
+def _with_warnings(result: Result, source: str) -> Result:
+    if syntax_error(source):
+        result = result.with_note(EARLIER)
+    if re.search(r"(?<![\w.])input\(", slips.code_alone(source)):
+        result = result.with_note(slips.INPUT)
+    return result
+
+
+def _is_the_cause(error: BaseException, answer: Any, times_run: int) -> bool:
+    """Whether the cell's last error explains the answer better than the answer itself does."""
+    if isinstance(error, SyntaxError):
+        return True
+    if callable(answer):  # a function's own errors are in its result
+        return False
+    # If the same text was run again, it may have run without the error.
+    return answer is ... or times_run == 1 or bool(rebound.in_error(error))
 
 
 def _last_error(source: str) -> BaseException | None:

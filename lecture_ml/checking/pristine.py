@@ -4,14 +4,12 @@ This guards against accidents. It is no defence against code written to cheat.
 """
 
 import sys
-from collections.abc import Callable
+from collections.abc import Iterable
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
 import numpy as np
-
-from lecture_ml.exercises.exercise import Exercise
 
 _TOOLS = (  # they are imported first, so as to be seen before a student's cell sees them
     *("builtins", "collections", "functools", "itertools", "math", "random", "statistics"),
@@ -20,20 +18,27 @@ _TOOLS = (  # they are imported first, so as to be seen before a student's cell 
 )
 
 
-def remember() -> Callable[[], None]:
-    """Note the present state of the loaded modules, and return a function that restores it."""
-    tools = [import_module(name) for name in _TOOLS]
-    ours = [m for name, m in list(sys.modules.items()) if name.partition(".")[0] == "lecture_ml"]
-    owners: dict[int, Any] = {id(module): module for module in [*ours, *tools]}
-    for value in [value for module in ours for value in vars(module).values()]:
-        is_our_class = isinstance(value, type) and value.__module__.startswith("lecture_ml")
-        if is_our_class or isinstance(value, Exercise):
-            owners[id(value)] = value
-    saved = [(owner, dict(vars(owner))) for owner in owners.values()]
-    errors, printing, depth = np.geterr(), np.get_printoptions(), sys.getrecursionlimit()
+class Pristine:
+    """The present state of the common modules, of our own, and of the given exercises."""
 
-    def restore() -> None:
-        for owner, attributes in saved:
+    def __init__(self, exercises: Iterable[object]) -> None:
+        self._saved: dict[int, tuple[Any, dict[str, Any]]] = {}
+        tools = [import_module(name) for name in _TOOLS]
+        ours = [module for name, module in list(sys.modules.items()) if _is_ours(name)]
+        values = [value for module in ours for value in vars(module).values()]
+        classes = [v for v in values if isinstance(v, type) and _is_ours(v.__module__)]
+        for owner in [*tools, *ours, *classes, *exercises]:
+            self.note(owner)
+        self._errors, self._printing = np.geterr(), np.get_printoptions()
+        self._depth = sys.getrecursionlimit()
+
+    def note(self, owner: object) -> None:
+        """Take the attributes that this object has now as the right ones."""
+        self._saved[id(owner)] = owner, dict(vars(owner))
+
+    def restore(self) -> None:
+        """Put everything back as it was noted."""
+        for owner, attributes in self._saved.values():
             now = vars(owner)
             for name, value in attributes.items():
                 if name not in now or now[name] is not value:
@@ -42,8 +47,10 @@ def remember() -> Callable[[], None]:
                 for name in now.keys() - attributes.keys():
                     if not name.startswith("__"):
                         delattr(owner, name)
-        np.seterr(**errors)
-        np.set_printoptions(**printing)
-        sys.setrecursionlimit(depth)
+        np.seterr(**self._errors)
+        np.set_printoptions(**self._printing)
+        sys.setrecursionlimit(self._depth)
 
-    return restore
+
+def _is_ours(module: str) -> bool:
+    return module.partition(".")[0] == "lecture_ml"

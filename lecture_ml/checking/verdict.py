@@ -2,36 +2,75 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
-from lecture_ml.answers import diagnoses
-from lecture_ml.answers.result import Result, State
+from lecture_ml.answers import diagnoses, slips
+from lecture_ml.answers.result import Cause, Result, State
 from lecture_ml.answers.running import Outcome
-from lecture_ml.checking import slips
-from lecture_ml.exercises.exercise import Exercise
+from lecture_ml.checking import naming
 
 HARMLESS = "Your cell went on to an error, which does not affect the answer."
 
 
+class Checkable(Protocol):
+    """All that the judge knows of an exercise."""
+
+    @property
+    def name(self) -> str:
+        """The name of the variable or function that holds the answer."""
+
+    def check(self, answer: Any, seed: int = 0) -> Result:
+        """Judge an answer."""
+
+
 def verdict(
-    exercise: Exercise, namespace: Mapping[str, Any], source: str, ran: Outcome, seed: int = 0
+    exercise: Checkable, namespace: Mapping[str, Any], source: str, ran: Outcome, seed: int = 0
 ) -> Result:
     """Judge the answer that the cell ``source`` left in the namespace."""
-    result, evidence = exercise.check_namespace(namespace, seed), dict(ran.evidence())
-    state, message = result.state, result.message
-    cause = "" if ran.error is None else diagnoses.of_error(ran.error)
-    if state is State.RIGHT:
-        message = f"{message} {HARMLESS}".strip() if cause else message
-    elif state is State.NOT_ATTEMPTED:
-        if cause := cause or slips.unnamed(source, exercise.name):
-            state, message = State.NOT_YET_RIGHT, cause
+    if exercise.name in namespace:
+        result = exercise.check(namespace[exercise.name], seed)
     else:
-        if "Error" not in dict(result.details):
-            message = slips.in_code(source) or message
-        if cause not in (message, "", diagnoses.SOME_ERROR):
-            message = f"{message} Your cell also stopped early. {cause}"
-    labels = {"Printed": "Your cell printed", "Error": "Error"}
-    if "Error" in dict(result.details):
-        labels["Error"] = "Error in the cell"
-    details = (*result.details, *((labels[key], text) for key, text in evidence.items()))
-    return replace(result, state=state, message=message, details=details)
+        result = _nothing_called(exercise.name)
+    error_label = "Error in the cell" if result.cause.is_error else "Error"
+    details = (*result.details, *ran.evidence(error_label, "Your cell printed"))
+    if result.state is State.NOT_ATTEMPTED:
+        result = _why_there_is_no_answer(result, source, ran.error)
+    elif result.state is State.NOT_YET_RIGHT:
+        result = _why_it_is_wrong(result, source, ran.error)
+    elif ran.error is not None:
+        result = result.with_note(HARMLESS)
+    return replace(result, details=details)
+
+
+def _nothing_called(name: str) -> Result:
+    message = (
+        f"Nothing is called `{name}` yet. Keep that name, and run the answer's cell. "
+        "If it shows an error, correct that first."
+    )
+    return Result(name, State.NOT_ATTEMPTED, message)
+
+
+def _why_there_is_no_answer(result: Result, source: str, error: BaseException | None) -> Result:
+    """The student may have tried, and been stopped by an error or by a slip in the name."""
+    name = result.name
+    slip = naming.without_equals(source, name)
+    if error is not None and not slip:
+        message, cause = diagnoses.of_error(error), Cause.of(error)
+        return Result(name, State.NOT_YET_RIGHT, message, cause=cause)
+    if slip := slip or naming.misnamed(source, name) or naming.unnamed(source, name):
+        return Result(name, State.NOT_YET_RIGHT, slip, cause=Cause.SLIP)
+    return result
+
+
+def _why_it_is_wrong(result: Result, source: str, error: BaseException | None) -> Result:
+    """Add what the cell's text and its error can tell to what the answer's value has told."""
+    if not result.cause.is_error and (slip := slips.in_code(source)):
+        result = replace(result, message=slip, cause=Cause.SLIP)
+    if error is None:
+        return result
+    if Cause.of(error) is Cause.MISSING_NAME:  # with that name, the cell might have put it right
+        result = replace(result, cause=Cause.MISSING_NAME)
+    why = diagnoses.of_error(error)
+    if why in (result.message, diagnoses.SOME_ERROR):  # there is nothing new to say
+        return result
+    return result.with_note(f"Your cell also stopped early. {why}")

@@ -11,7 +11,7 @@ import numpy as np
 
 from lecture_ml.answers import diagnoses
 from lecture_ml.answers.compare import numbers, plain, same
-from lecture_ml.answers.result import Result
+from lecture_ml.answers.result import Cause, Result
 from lecture_ml.answers.running import Outcome, as_code, attempt, cut, show
 from lecture_ml.exercises import source
 from lecture_ml.exercises.exercise import Exercise
@@ -84,7 +84,8 @@ class Coding(Exercise):
         details += failure.outcome.evidence()
         if not failure.outcome.printed:
             details += self._printed(trials)
-        return self._wrong(self._diagnose(trials, failure), *details)
+        cause, message = self._diagnose(trials, failure)
+        return self._wrong(message, *details, cause=cause)
 
     def _printed(self, trials: list[Trial]) -> tuple[tuple[str, str], ...]:
         """What the function printed on the example, or else on the first case where it did."""
@@ -106,24 +107,32 @@ class Coding(Exercise):
         accept = self.accept
         return bool(accept and attempt(lambda: bool(accept(got, expected, *args))).value)
 
-    def _diagnose(self, trials: list[Trial], failure: Trial) -> str:
-        if failure.outcome.error is not None and (slip := diagnoses.of_slip(failure.outcome.error)):
-            return slip
+    def _diagnose(self, trials: list[Trial], failure: Trial) -> tuple[Cause, str]:
+        error = failure.outcome.error
+        if error is not None:
+            known = diagnoses.of_slip(error) or self._known_mistake(trials, failure)
+            return Cause.of(error), known or diagnoses.of_error(error)
+        if known := self._known_mistake(trials, failure):
+            return Cause.KNOWN_MISTAKE, known
+        return Cause.WRONG_VALUE, self._describe(trials, failure)
+
+    def _known_mistake(self, trials: list[Trial], failure: Trial) -> str:
         best, most = "", 0
         for diagnosis, function in self.mistakes:
             if self._agree(failure, function):
                 count = sum(self._agree(trial, function) for trial in trials)
                 if count > most and count >= AGREEMENT * len(trials):
                     best, most = diagnosis, count
-        if best:
-            return best
+        return best
+
+    def _describe(self, trials: list[Trial], failure: Trial) -> str:
         outcome = failure.outcome
-        cause = diagnoses.of_call(
-            failure.args, outcome, failure.expected, self.tolerance, failure.changed_input
-        )
         values = [trial.outcome.value for trial in trials]
         if outcome.value is not None and all(attempt(same, v, values[0]).value for v in values):
             return diagnoses.CONSTANT
+        cause = diagnoses.of_call(
+            failure.args, outcome, failure.expected, self.tolerance, failure.changed_input
+        )
         right = sum(trial.passed for trial in trials)
         return cause or f"It gets {right} of {len(trials)} cases. This is the smallest that fails."
 

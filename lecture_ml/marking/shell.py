@@ -4,8 +4,6 @@ What belongs to the student's machine is passed over: commands, installations, w
 statement that fails for want of a package, a file or the network, or of what one would have given.
 """
 
-import __future__
-
 import ast
 import asyncio
 import importlib
@@ -13,38 +11,18 @@ import inspect
 import re
 import sys
 import traceback
-from collections.abc import Iterator
 from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.text import SList
 from traitlets.config import Config
 
-from lecture_ml.answers.running import Outcome, attempt, quotable
+from lecture_ml.answers.running import FLAGS, Outcome, attempt, quotable
 from lecture_ml.checking.cells import bound
+from lecture_ml.checking.stand_in import StandIn
 
 # The magics that run code, write a file or give a value. The rest set up a screen or a machine.
 MAGICS = {"run", "writefile", "file", "time", "capture", "cd", "pwd", "env", "set_env", "who_ls"}
-
-
-class Missing:
-    """Stands for what could not be had here, so that ``drive.mount(...)`` does nothing."""
-
-    def __getattr__(self, name: str) -> "Missing":
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *args: Any, **kwargs: Any) -> "Missing":
-        return self
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter(())
-
-    def __repr__(self) -> str:
-        return "(something that could not be loaded)"
-
-    __getitem__ = __setitem__ = __call__
 
 
 class Shell(InteractiveShell):
@@ -76,9 +54,8 @@ class Shell(InteractiveShell):
         return ran
 
     def _execute(self, source: str, count: int | None, wanting: list[BaseException]) -> None:
-        file, flags, value = quotable(source), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, None
-        whole = compile(source, file, "exec", flags)  # a syntax error anywhere stops all of it
-        flags |= whole.co_flags & __future__.annotations.compiler_flag
+        file, flags, value = quotable(source), FLAGS | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT, None
+        compile(source, file, "exec", flags)  # a syntax error anywhere stops all of it
         for node in ast.parse(source).body:
             if isinstance(node, ast.Expr):
                 code = compile(ast.Expression(node.value), file, "eval", flags)
@@ -96,7 +73,7 @@ class Shell(InteractiveShell):
                     raise
                 wanting.append(error)
                 for name in bound(ast.unparse(node)):
-                    self.user_ns.setdefault(name, Missing())
+                    self.user_ns.setdefault(name, StandIn(name))
                 value = None
         if value is not None:
             variables = self.user_ns
@@ -106,7 +83,7 @@ class Shell(InteractiveShell):
     def _lacks(self, node: ast.stmt) -> bool:
         """Whether the statement names something that could not be had."""
         names = (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
-        return any(isinstance(self.user_ns.get(name), Missing) for name in names)
+        return any(isinstance(self.user_ns.get(name), StandIn) for name in names)
 
     def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> Any:
         if magic_name == "timeit" and "-o" in line.split():  # its result is wanted: once will do

@@ -21,7 +21,8 @@ from typing import Any
 from lecture_ml import exercises
 from lecture_ml.answers.running import Outcome, attempt
 from lecture_ml.checking.cells import Cell, runnable
-from lecture_ml.checking.judge import STAND_INS, Finding, Judge
+from lecture_ml.checking.host import SET_UP, Finding, Host, no_input
+from lecture_ml.checking.judge import Judge
 from lecture_ml.marking.flags import borrowed
 from lecture_ml.marking.process import OUT_OF_MEMORY
 from lecture_ml.marking.shell import Shell
@@ -30,8 +31,8 @@ from lecture_ml.papers.homework import Assigned
 MEMORY, LARGEST_FILE = 2 * 2**30, 2**30  # bytes
 
 
-class Worker(Judge):
-    """The judge with a log, a clock and a shell. It leaves out the steps in ``job["skip"]``."""
+class Worker(Host):
+    """A host with a log, a clock and a shell. It leaves out the steps in ``job["skip"]``."""
 
     def __init__(self, job: dict[str, Any]) -> None:
         self.job = job
@@ -40,22 +41,23 @@ class Worker(Judge):
         self.shell = Shell.open(str(Path.cwd()))
         self.counts = {cell[1]: count for cell, count in zip(job["cells"], job["counts"])}
         # These are built in for the student's own modules too.
-        vars(builtins).update(input=STAND_INS["input"], get_ipython=self.shell.get_ipython)
+        vars(builtins).update(input=no_input, get_ipython=self.shell.get_ipython)
         if job["numbers"]:
             wanted = Assigned(job["names"], job["numbers"]).exercises()
         else:
             wanted = [exercises.get(name) for name in job["names"]]
-        super().__init__(wanted, job["seed"])
+        self.judge = Judge(wanted, job["seed"], self)
 
     def run(self) -> None:
         """Try the answers alone, and then those that are left in each run of cells."""
         cells = {number: Cell(source, number, name) for source, number, name in self.job["cells"]}
         self.lay_out()
-        self.alone([*cells.values()])
+        self.judge.alone([*cells.values()])
         for numbers in self.job["runs"]:
-            if self.open:
-                self.lay_out()
-                self.together([cells[number] for number in numbers])
+            for try_them in (self.judge.together, self.judge.with_needs):
+                if self.judge.open:
+                    self.lay_out()
+                    try_them([cells[number] for number in numbers])
         self.write(finished=True)
 
     def lay_out(self) -> None:
@@ -77,8 +79,7 @@ class Worker(Judge):
             if str(getattr(module, "__dict__", {}).get("__file__")).startswith(room):
                 del sys.modules[name]
         namespace = self.shell.start()
-        given = super().new_namespace()
-        namespace.update({name: given[name] for name in given.keys() - STAND_INS.keys()})
+        exec(SET_UP, namespace)
         return namespace
 
     def begin(self, step: str, names: list[str], cell: Cell) -> bool:
@@ -90,21 +91,20 @@ class Worker(Judge):
         faulthandler.dump_traceback_later(self.job["timeout"], exit=True, file=self.alarm)
         return True
 
-    def execute(self, cell: Cell) -> Outcome:
+    def execute(self, cell: Cell, namespace: dict[str, Any]) -> Outcome:
         outcome = self.shell.execute(runnable(cell.source), self.counts[cell.number])
         if isinstance(outcome.error, MemoryError):
             os._exit(OUT_OF_MEMORY)
         return outcome
 
-    def record(self, finding: Finding) -> None:
+    def found(self, finding: Finding, answer: Any) -> None:
         self.write(result=asdict(finding.result))
         name = finding.result.name
-        if finding.result.passed and callable(answer := self.namespace.get(name)):
-            routine = attempt(borrowed, self.open[name], answer).value
-            self.restore()
+        if finding.result.passed and callable(answer):
+            routine = attempt(borrowed, self.judge.open[name], answer).value
+            self.judge.pristine.restore()
             if routine:
                 self.write(flag=f"{name} calls {routine}.")
-        super().record(finding)
 
     def write(self, **event: Any) -> None:
         self.log.write(json.dumps(event) + "\n")

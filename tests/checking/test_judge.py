@@ -11,7 +11,7 @@ from lecture_ml import exercises
 from lecture_ml.answers.result import prose_html
 from lecture_ml.checking.cells import Cell
 from lecture_ml.checking.judge import Judge
-from lecture_ml.checking.libraries import StandIn
+from lecture_ml.checking.stand_in import StandIn
 from lecture_ml.exercises import State, check_source
 from lecture_ml.marking.marks import Marker
 from lecture_ml.site.browser.worker import check as page
@@ -98,6 +98,7 @@ def test_the_page_agrees_with_the_whole_rule_and_with_check_source(seed):
     judge = Judge(map(exercises.get, NAMES))
     judge.alone(cells)
     judge.together(cells)
+    judge.with_needs(cells)
     states = in_the_page(texts)
     assert states == {name: judge.best[name].result.state for name in NAMES}
     for name, source in texts.items():

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from lecture_ml import exercises
+from lecture_ml.answers.result import Cause
 from lecture_ml.exercises import State, check_source
 
 VALUE, LIST, FUNCTION = "twelve_row_error", "insect_neighbours", "distances_to"
@@ -15,6 +16,10 @@ SLIPS = [
     *[(VALUE, f"{VALUE} = {text}", words) for text, words in {
         "2^2 / 24": "`^` is not a power",
         "0.4^2": "`^` is not a power",
+        "e^(1.2)": "`np.exp(1.2)`",
+        "e ** -1.8": "`np.exp(1.2)`",
+        "np.e^(1.2)": "`^` is not a power",
+        "np.ones(2) ^ np.zeros(2)": "For the XOR of two conditions",
         "6^-1": "`^` is not a power",
         "0,167": "decimals with a point",
         "0,05": "decimals with a point",
@@ -49,6 +54,10 @@ SLIPS = [
     (VALUE, "0.167", f"Write `{VALUE} =` in front"),
     (VALUE, "print(1 / 6)", f"Write `{VALUE} =` in front"),
     (VALUE, f"{VALUE}: 0.167", "One `=` gives"),
+    (VALUE, f"{VALUE} == 1 / 6", "One `=` gives"),
+    (VALUE, f"{VALUE} = ...\n{VALUE} == 1 / 6", "One `=` gives"),
+    (VALUE, "twelve_rows_error = 1 / 6", "sets `twelve_rows_error`, but the checker looks for"),
+    (FUNCTION, "def Distance_to(X, q):\n    return 0", "sets `Distance_to`, but"),
     (VALUE, f"sum = 2\n{VALUE} = sum([1, 1]) / 12", "hides Python's built-in function `sum`"),
     (LIST, f"{LIST} = [“7”, 5, 1]", "plain quote"),
     (LIST, f"{LIST} = [‘7’, 5, 1]", "plain quote"),
@@ -63,7 +72,7 @@ SLIPS = [
     (FUNCTION, DEF + "sum = sum((X - q).T ** 2)\n    return sum", "hides Python's built-in"),
     (FUNCTION, DEF + "max = 0\n    return max(X)", "built-in function `max`"),
     (FUNCTION, DEF + "return input()", "`input()` has nobody"),
-    (FUNCTION, DEF + "a = 1\n  return a", "out of step"),
+    (FUNCTION, DEF + "a = 1\n  return a", "wrong indentation"),
     (FUNCTION, DEF + "if len(X) = 1:\n        return 0", "write `==`"),
 ]  # fmt: skip
 
@@ -85,7 +94,7 @@ json.dump(shown, sys.stdout)
 SESSIONS = {
     "hidden in a function": (FUNCTION, "sum = 1", DEF + "return [sum(x - q) for x in X]"),
     "hidden in a value": (VALUE, "min = 1", f"{VALUE} = 0.5", f"{VALUE} = min([1, 2]) / 6"),
-    "mended": (
+    "corrected": (
         VALUE,
         "min = 1",
         *[f"{VALUE} = min([5]) / 6", "del min"],
@@ -118,6 +127,7 @@ def test_a_slip_is_named(name, source, words, notebook):
     [
         (VALUE, f"{VALUE} = 5 % 3  # 2^2, or 0,5"),
         (VALUE, f"a, b = 0,1\n{VALUE} = (a > 0) ^ (b > 0)"),
+        (VALUE, f"a = 1\n{VALUE} = (a ^ 1) + (0 ^ a) + (a ^ (1 - a))"),
         (LIST, f"{LIST} = [7,5,2]"),
         (LIST, f"{LIST} = [7,5, 2]"),
         (LIST, f"{LIST} = 7,5,2"),
@@ -128,10 +138,16 @@ def test_sound_python_is_not_taken_for_a_slip(name, source):
     assert "In Python" not in message and message
 
 
+@pytest.mark.parametrize("source", ["answer == 1 / 6", "answer = 1 / 6"])
+def test_another_name_in_the_exercises_own_cell_is_pointed_out(source):
+    result = check_source(VALUE, source)
+    assert result.cause is Cause.SLIP and f"`{VALUE}" in result.message
+
+
 def test_a_notebook_names_the_hidden_built_in_while_it_is_the_cause(notebook):
     assert "built-in function `sum`" in notebook["hidden in a function"][0]
     assert "built-in function `min`" in notebook["hidden in a value"][0]
-    assert "built-in" not in notebook["mended"][0] + notebook["right"][0]
+    assert "built-in" not in notebook["corrected"][0] + notebook["right"][0]
 
 
 def test_a_notebook_says_when_the_answer_is_from_before_an_edit(notebook):

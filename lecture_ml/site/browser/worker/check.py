@@ -1,16 +1,15 @@
 """Check an answer that was typed into a page."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from lecture_ml import exercises
 from lecture_ml.answers.result import Result
-from lecture_ml.checking import libraries
-from lecture_ml.checking.cells import Cell, bound
-from lecture_ml.checking.judge import Finding, Judge
-from lecture_ml.checking.rebound import BUILT_IN
+from lecture_ml.checking import libraries, needs
+from lecture_ml.checking.cells import Cell
+from lecture_ml.checking.host import Finding, Host
+from lecture_ml.checking.judge import Judge
 from lecture_ml.site.browser import worker
 
 ELSEWHERE = "This verdict is on the `{}` that another of your answers on this page sets."
@@ -24,7 +23,7 @@ SPELLING = "Look at its spelling: no library of that name comes with the course.
 PASSED_OVER = "Any plot or other work with a library that the page lacks is left out here: {}."
 
 
-class PageJudge(Judge):
+class Page(Host):
     """Tells the page whose code is about to run, so that the page can time it."""
 
     has_libraries = False
@@ -36,7 +35,7 @@ class PageJudge(Judge):
 
 
 def run(name: str, source: str, chapter: Mapping[str, str] | None = None) -> dict[str, Any]:
-    """Return the verdict, its feedback as HTML with all text escaped, and the answers it rests on.
+    """Return the verdict, its feedback as HTML with all text escaped, and what it rests on.
 
     ``chapter`` holds the text of the page's answers by name, in order.
 
@@ -45,41 +44,32 @@ def run(name: str, source: str, chapter: Mapping[str, str] | None = None) -> dic
     """
     texts = {**(chapter or {}), name: source}
     cells = [Cell(text, number, key) for number, (key, text) in enumerate(texts.items(), start=1)]
-    judge = PageJudge([exercises.get(name)])
+    judge = Judge([exercises.get(name)], host=Page())
     judge.alone(cells)
-    if _others_could_help(judge.best[name], cells):
-        judge.together(cells)
-    result, cell, after = judge.best[name]
-    result = _with_a_word_on_libraries(result, cell)
-    if cell.exercise != name:
+    judge.with_needs(cells)
+    finding = judge.best[name]
+    result = _with_a_word_on_libraries(finding)
+    if finding.cell.exercise != name:
         result = replace(result, message=f"{ELSEWHERE.format(name)} {result.message}")
-    rests_on = sorted({str(other.exercise) for other in after if result.passed} - {name})
-    return {"state": result.state.value, "html": result._repr_html_(), "restsOn": rests_on}
+    return {"state": result.state.value, "html": result._repr_html_(), **_grounds(finding, cells)}
 
 
-def _with_a_word_on_libraries(result: Result, cell: Cell) -> Result:
+def _grounds(finding: Finding, cells: list[Cell]) -> dict[str, list[str]]:
+    """Say when the verdict lapses: if an answer in ``restsOn`` changes, or one sets a name read."""
+    name = finding.result.name
+    if finding.result.passed and len(finding.after) == 1:  # it is right whatever the others say
+        used, reads = [finding.cell], set()
+    else:
+        used, reads, _ = needs.for_answer(name, cells)
+    return {"restsOn": sorted({str(cell.exercise) for cell in used} - {name}), "reads": sorted(reads)}
+
+
+def _with_a_word_on_libraries(finding: Finding) -> Result:
     """Name the library that a wrong answer needed, or else those that the cell did without."""
-    evidence = " ".join(text for label, text in result.details if "printed" not in label.lower())
-    needed = re.search(rf"{libraries.LACKS} ([\w.]+)", evidence)
-    if needed and not result.passed:
-        advice = GO_TO_JUPYTER if needed[1].partition(".")[0] in IN_JUPYTER else SPELLING
-        return replace(result, message=NEEDS.format(needed[1]) + advice)
-    if names := [f"`{name}`" for name in libraries.lacking(cell.source)]:
-        note = PASSED_OVER.format(", ".join(names))
-        return replace(result, message=f"{result.message} {note}".strip())
+    result, wanted = finding.result, finding.wanted_library
+    if wanted and not result.passed:
+        advice = GO_TO_JUPYTER if wanted.partition(".")[0] in IN_JUPYTER else SPELLING
+        return replace(result, message=NEEDS.format(wanted) + advice)
+    if names := [f"`{name}`" for name in libraries.lacking(finding.cell.source)]:
+        return result.with_note(PASSED_OVER.format(", ".join(names)))
     return result
-
-
-def _others_could_help(finding: Finding, cells: Sequence[Cell]) -> bool:
-    """Spare the reader the wait for a whole chapter's code, where it would change nothing."""
-    name, source = finding.result.name, finding.cell.source
-    words = set(re.findall(r"\w+", source))
-    wanted = words if finding.lacks_a_name else words & BUILT_IN
-    if f"def {name}" in source:  # a later cell can change a variable that the function reads
-        wanted |= bound(source)
-    reaches_in = rf"import *\*|\bglobal\b|\b{name}[.\[]"
-    return any(
-        bound(cell.source) & (wanted - {"np"} | {name}) or re.search(reaches_in, cell.source)
-        for cell in cells
-        if cell != finding.cell
-    )

@@ -1,14 +1,17 @@
 """Slips of notation: what is right on paper, on a phone or in a spreadsheet, and not in Python."""
 
-import ast
 import re
 import unicodedata
 from typing import Any
 
 from lecture_ml.answers.running import student_line
-from lecture_ml.checking.cells import bound, code_alone, last_value
 
 POWER = "In Python `^` is not a power. Write `**` instead: `3 ** 2` is 9."
+XOR = (
+    "In Python `^` is the exclusive or (XOR), which takes only whole numbers, True and False. "
+    "For the XOR of two conditions, write `a != b`. For a power, write `a ** b`."
+)
+EXPONENTIAL = "Python does not know `e`. For e to the power of 1.2, write `np.exp(1.2)`."
 COMMA = (
     "In Python a comma separates two values. Write decimals with a point, as in `2.5`, "
     "and large numbers with no commas, as in `12000`."
@@ -21,7 +24,8 @@ TIMES = "Python needs `*` for every multiplication: `2 * x` and `2 * (x + 1)`."
 EQUALS = "To compare two things, write `==`. One `=` sets a variable."
 INPUT = "`input()` has nobody to answer it when an answer is marked. Write the value in the code."
 
-_STAND_INS = {
+_WORDS_ONLY = re.compile(r"""#.*|(?s:\"\"\".*?\"\"\"|'''.*?''')|"[^"\n]*"|'[^'\n]*'""")
+_PLAIN_SIGNS = {
     "“”„«»″": 'a plain quote, `"`',
     "‘’‚′´": "a plain quote, `'`",
     "−–—‐‑": "the keyboard's minus, `-`",
@@ -60,7 +64,8 @@ _UNREADABLE = {  # patterns in a line that Python could not read; the first that
     r"^ *(elif|if|while) .*[^=!<>]=(?!=)[^()]*:$": EQUALS,
     "`": 'Backticks are not Python. Leave them out, and put words in plain quotes, `"`.',
 }
-_CARET = r"\^ *\(? *[-\d.]|(?<![\w.])([\d.]+|e|np\.e) *\^"
+_NOT_A_BIT = r"(\d*\.\d+|[2-9]|\d\d+)"  # a number beside `^` that tells of a power, unlike 0 or 1
+_CARET = rf"\^ *\(? *(-|1 */|{_NOT_A_BIT})|(?<![\w.])({_NOT_A_BIT}|(np\.|math\.)?e) *\^"
 _COMMA_IN_SUM = r"[-+*/] *0,\d|(?<![\w.])0,\d+ *[*/]"
 _COMMA_IN_LIST = r"[\[(] *-?\d+,\d+ *(, +|; *)-?\d+,\d"
 
@@ -75,7 +80,9 @@ def in_error(error: BaseException) -> str:
     if not line:
         return ""
     if isinstance(error, TypeError) and re.search(r"for \^|bitwise_xor", str(error)):
-        return POWER
+        return POWER if re.search(_CARET, line) else XOR
+    if isinstance(error, NameError) and error.name == "e" and re.search(r"\be *(\^|\*\*)", line):
+        return EXPONENTIAL
     if isinstance(error, TypeError) and re.search(rf"({_NUMBER}|\)) *\(", line):
         return TIMES if "not callable" in str(error) else ""
     if isinstance(error, NameError) and error.name in _IMPORTS:
@@ -109,17 +116,9 @@ def in_number(answer: Any) -> str:
     return ""
 
 
-def unnamed(source: str, name: str) -> str:
-    """Say so if a cell that leaves the answer unset gives a value with no name."""
-    value, code = last_value(source), code_alone(source).strip()
-    if re.fullmatch(rf"{name} *(==|:|<-).+", code):
-        return f"One `=` gives a name its value. Write `{name} =` and then your answer."
-    if value is None or ast.unparse(value) in ("...", name, f"print({name})"):
-        return ""
-    written_out = not any(isinstance(node, ast.Name) for node in ast.walk(value))
-    if written_out or (name not in bound(source) and len(code.splitlines()) == 1):
-        return f"Your value has no name, so it is not kept. Write `{name} =` in front of it."
-    return ""
+def code_alone(source: str) -> str:
+    """Return the text without its comments, and with every string emptied."""
+    return _WORDS_ONLY.sub(lambda found: "" if found[0][0] == "#" else '""', source)
 
 
 def _foreign_character(message: str) -> str:
@@ -131,5 +130,5 @@ def _foreign_character(message: str) -> str:
         return f"This line holds an invisible character, a {name}. Type the line again."
     plain = unicodedata.normalize("NFKC", sign)
     otherwise = f"`{plain}`" if plain.isascii() else "it in the keyboard's plain characters"
-    instead = next((text for signs, text in _STAND_INS.items() if sign in signs), otherwise)
+    instead = next((text for signs, text in _PLAIN_SIGNS.items() if sign in signs), otherwise)
     return f"Python cannot read `{sign}` ({name}), which pasting often brings. Write {instead}."
