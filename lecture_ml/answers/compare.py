@@ -20,7 +20,7 @@ def same(got: Any, expected: Any, tolerance: float = 0.0) -> bool:
     if isinstance(expected, str):
         return isinstance(got, str) and got.strip().casefold() == expected.strip().casefold()
     if isinstance(expected, Real):
-        # The factor lets in an answer that is out by exactly the tolerance.
+        # The factor lets in an answer that differs by exactly the tolerance.
         near = {"rel_tol": 1e-9, "abs_tol": tolerance * (1 + 1e-9)}
         return isinstance(got, Real) and isclose(got, expected, **near)
     if isinstance(expected, Mapping):
@@ -50,17 +50,24 @@ def same_partition(got: Any, expected: Any, *_: Any) -> bool:
 def plain(value: Any) -> Any:
     """Turn a NumPy or pandas value, a tuple or a range into a Python number, word or list."""
     if hasattr(value, "__array__") and not isinstance(value, type):
-        return np.asarray(value).tolist()
+        return _real(np.asarray(value)).tolist()
+    if isinstance(value, complex) and value.imag == 0:
+        return value.real
     return list(value) if isinstance(value, tuple | range) else value
 
 
 def numbers(value: Any) -> np.ndarray | None:
     """Return the value as an array of floats, or None if it is not a regular block of numbers."""
     try:
-        array = np.asarray(value)
+        array = _real(np.asarray(value))
     except (ValueError, TypeError):
         return None
     return array.astype(float) if array.dtype.kind in "biuf" else None
+
+
+def _real(array: np.ndarray) -> np.ndarray:
+    """Newer versions of ``np.linalg.eig`` give 19+0j where older ones give 19."""
+    return array.real if array.dtype.kind == "c" and not array.imag.any() else array
 
 
 def _paired(got: list[Any], expected: list[Any], tolerance: float) -> bool:

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from lecture_ml.answers import rebound, slips
 from lecture_ml.answers.compare import numbers, plain, same
 from lecture_ml.answers.running import Outcome, attempt, describe
-from lecture_ml.answers import rebound, slips
 
 CHANGED_INPUT = (
     "Your function changes the input that it was given, which would surprise its caller. "
@@ -25,7 +25,7 @@ NOT_IN_THE_PAGE = (
     "models and data. For plots or pandas, download your answers and open them in Jupyter."
 )
 _ERRORS = {
-    IndentationError: "A line has the wrong indentation. Indent by four spaces after a colon, and only then.",
+    IndentationError: "A line has the wrong indentation. Add four spaces only after a colon.",
     EOFError: slips.INPUT,
     SyntaxError: "Python cannot read this code. Look at the brackets, colons and indentation.",
     NameError: "A name is used before it has a value. Look for a misspelling or a missing import.",

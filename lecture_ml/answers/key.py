@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
-from lecture_ml.answers import diagnoses
+from lecture_ml.answers import diagnoses, slips
 from lecture_ml.answers.compare import same
-from lecture_ml.answers.result import Result, State
+from lecture_ml.answers.result import Cause, Result, State
 from lecture_ml.answers.running import attempt, show
-from lecture_ml.checking import slips
 
 SEVERAL = "More than one mistake gives this answer, so check which of these is yours."
 
@@ -37,8 +36,10 @@ class Key:
         """Judge the answer called ``name``. The ``advice`` is given when no cause is found."""
         if self.accepts(answer):
             return Result(name, State.RIGHT)
-        cause = self.known_mistake(answer) or diagnoses.of_value(answer, self.value, self.tolerance)
-        return Result(name, State.NOT_YET_RIGHT, cause or advice, (("Your answer", show(answer)),))
+        known = self.known_mistake(answer)
+        message = known or diagnoses.of_value(answer, self.value, self.tolerance) or advice
+        cause = Cause.KNOWN_MISTAKE if known else Cause.WRONG_VALUE
+        return Result(name, State.NOT_YET_RIGHT, message, (("Your answer", show(answer)),), cause)
 
     def known_mistake(self, answer: Any) -> str:
         """Name every known mistake that gives this answer, or a slip in its form, or return ""."""

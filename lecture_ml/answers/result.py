@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from html import escape
-from typing import Any
+from typing import Any, ClassVar
 
 
 class State(StrEnum):
@@ -130,6 +130,15 @@ class Code(Text):
 
     def _repr_html_(self) -> str:
         return _box(_PRE.format(escape(self)), "#0072b2")
+
+
+class Markdown(Text):
+    """Markdown, which a notebook shows with its lists and its mathematics."""
+
+    _repr_html_: ClassVar[Any] = None
+
+    def _repr_markdown_(self) -> str:
+        return str(self)
 
 
 def prose_html(text: str) -> str:

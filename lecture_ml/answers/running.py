@@ -28,7 +28,9 @@ class Outcome:
     error: BaseException | None = None
     printed: str = ""
 
-    def evidence(self, error_label: str = "Error", printed_label: str = "Printed") -> tuple[tuple[str, str], ...]:
+    def evidence(
+        self, error_label: str = "Error", printed_label: str = "Printed"
+    ) -> tuple[tuple[str, str], ...]:
         """Return the error at the student's line, and the printed text, as labelled details."""
         error = "" if self.error is None else cut(describe(self.error))
         details = {error_label: error.rstrip(), printed_label: self.printed.rstrip()}

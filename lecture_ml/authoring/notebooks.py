@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from lecture_ml.checking.host import SET_UP
-from lecture_ml.exercises.catalogue import EXERCISES
+from lecture_ml.exercises.catalogue import EXERCISES, chapter_exercises, written_exercises
 from lecture_ml.problems.catalogue import PROBLEMS
 
 Notebook = dict[str, Any]
@@ -60,11 +60,13 @@ def blank_notebook(course: Path, slug: str) -> Notebook:
         cell("markdown", "instructions", INSTRUCTIONS),
         cell("code", "setup", SET_UP),
     ]
-    for position, exercise in enumerate(EXERCISES.chapter(slug), start=1):
+    in_order = [*chapter_exercises(slug), *written_exercises(slug)]
+    for position, exercise in enumerate(in_order, start=1):
         name, task = exercise.name, f"## {number}.{position} {exercise.title}\n\n{exercise.task}"
+        kind, role = ("code", "starter") if exercise.is_checked else ("markdown", "written")
         cells += [
             cell("markdown", "task", task, name),
-            cell("code", "starter", exercise.starter, name),
+            cell(kind, role, exercise.starter, name),
             cell("code", "check", f'exercises.check("{name}")', name),
         ]
     if slug in PROBLEMS.slugs():
@@ -132,7 +134,7 @@ def is_adapted(notebook: Notebook, slug: str) -> bool:
     if slug in EXERCISES.own() or slug in PROBLEMS.own():
         return True
     tags = [cell["metadata"].get("lecture_ml", {}) for cell in notebook["cells"]]
-    return not all(EXERCISES.find(tag["exercise"]) for tag in tags if tag.get("role") == "starter")
+    return not all(EXERCISES.find(tag["exercise"]) for tag in tags if tag.get("role") == "task")
 
 
 def _digest(notebook: Notebook) -> str:

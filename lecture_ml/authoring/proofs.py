@@ -10,6 +10,7 @@ from lecture_ml.answers.result import State
 from lecture_ml.checking.libraries import lacking
 from lecture_ml.exercises.catalogue import EXERCISES
 from lecture_ml.exercises.functions import Coding
+from lecture_ml.exercises.written import Written
 from lecture_ml.material import edition
 from lecture_ml.material.catalogue import Catalogue
 from lecture_ml.material.edition import DeclarationError, blaming
@@ -95,6 +96,8 @@ def _prove_exercise(exercise: Any) -> str | None:
         return 'Give the hints as a list of one or more: hints=["The first.", "The second."].'
     if not all(isinstance(text, str) for text in (exercise.title, exercise.task, *exercise.hints)):
         return "The title, the task and each hint must be text."
+    if isinstance(exercise, Written):
+        return _prove_written(exercise)
     # Outside the judge, which would take an error of the lecturer's for one of a student's.
     if not (result := exercise.check(exercise.answer_from(exercise.reference))):
         return f"The solution does not pass its own check.\n{result}"
@@ -105,6 +108,15 @@ def _prove_exercise(exercise: Any) -> str | None:
         return f"The worked solution does not pass when it runs by itself.\n{result}"
     if (result := exercise.check_source(exercise.starter)).state is not State.NOT_ATTEMPTED:
         return f"The starter should count as not attempted.\n{result}"
+    return None
+
+
+def _prove_written(exercise: Written) -> str | None:
+    if not exercise.model_answer:
+        return "Give the function a docstring: it is the worked answer."
+    rubric = exercise.rubric
+    if isinstance(rubric, str) or not rubric or not all(isinstance(text, str) for text in rubric):
+        return 'Give the rubric as a list of one or more points: rubric=["It says that ..."].'
     return None
 
 

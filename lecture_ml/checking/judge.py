@@ -21,7 +21,9 @@ from lecture_ml.checking.verdict import Checkable
 class Judge:
     """Finds the best result for each exercise, and keeps it in ``best``."""
 
-    def __init__(self, wanted: Iterable[Checkable], seed: int = 0, host: Host | None = None):
+    def __init__(
+        self, wanted: Iterable[Checkable], seed: int = 0, host: Host | None = None
+    ) -> None:
         self.open = {exercise.name: exercise for exercise in wanted}  # those not yet settled
         self.best: dict[str, Finding] = {}
         self.seed = seed

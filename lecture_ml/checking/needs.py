@@ -29,7 +29,9 @@ class Needs(NamedTuple):
     unmet: set[str]
 
 
-def for_cells(targets: Collection[Cell], cells: Sequence[Cell], given: Collection[str] = ()) -> Needs:
+def for_cells(
+    targets: Collection[Cell], cells: Sequence[Cell], given: Collection[str] = ()
+) -> Needs:
     """Return the targets, and the earlier cells that they need. The ``given`` names need none.
 
     >>> texts = ["a = 1", "b = 2", "a = [3]", "a.append(4)", "print(a)"]

@@ -9,10 +9,11 @@ False
 
 import sys
 
-from lecture_ml.answers.result import Result, State, Text
-from lecture_ml.checking.live import WITHHELD, check_in_notebook
+from lecture_ml.answers.result import Result, ResultWithHelp, State, Text
+from lecture_ml.checking.live import check_in_notebook
 from lecture_ml.exercises.catalogue import all_exercises, get
 from lecture_ml.exercises.exercise import Exercise
+from lecture_ml.exercises.written import Written, comparison
 from lecture_ml.material.settings import is_withheld
 from lecture_ml.quizzes.catalogue import quiz
 
@@ -29,10 +30,18 @@ __all__ = [
     "solution",
 ]
 
+WITHHELD = "Your lecturer is withholding this chapter's worked solutions."
+
 
 def check(name: str) -> Result:
     """Check the variable or function called ``name`` in the calling notebook."""
-    return check_in_notebook(get(name), sys._getframe(1).f_globals)
+    exercise = get(name)
+    if isinstance(exercise, Written):
+        return comparison(exercise, solution(name))
+    result = check_in_notebook(exercise, sys._getframe(1).f_globals)
+    if result.passed:
+        return result
+    return ResultWithHelp(**vars(result), hints=tuple(exercise.hints), solution=solution(name))
 
 
 def check_source(name: str, source: str, seed: int = 0) -> Result:

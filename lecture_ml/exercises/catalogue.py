@@ -24,13 +24,18 @@ def slugs() -> list[str]:
 
 
 def chapter_exercises(slug: str) -> list[Exercise]:
-    """Return one chapter's exercises, in the order of their declarations."""
-    return EXERCISES.chapter(slug)
+    """Return one chapter's exercises that check themselves, in the order of their declarations."""
+    return [exercise for exercise in EXERCISES.chapter(slug) if exercise.is_checked]
+
+
+def written_exercises(slug: str) -> list[Exercise]:
+    """Return one chapter's exercises that are answered in words. They follow the others."""
+    return [exercise for exercise in EXERCISES.chapter(slug) if not exercise.is_checked]
 
 
 def all_exercises() -> list[Exercise]:
-    """Return every exercise of the course, in order."""
-    return EXERCISES.all()
+    """Return every exercise of the course that checks itself, in order."""
+    return [exercise for slug in slugs() for exercise in chapter_exercises(slug)]
 
 
 def get(name: str) -> Exercise:

@@ -8,8 +8,9 @@ from lecture_ml.answers.compare import same, same_partition
 from lecture_ml.exercises.functions import Arguments, Coding
 from lecture_ml.exercises.source import Function
 from lecture_ml.exercises.values import ByHand, Decision
+from lecture_ml.exercises.written import Written
 
-__all__ = ["Arguments", "Rng", "by_hand", "coding", "decision", "same", "same_partition"]
+__all__ = ["Arguments", "Rng", "by_hand", "coding", "decision", "explain", "same", "same_partition"]
 
 Rng = np.random.Generator
 
@@ -83,4 +84,16 @@ def decision(
         takeaway=takeaway,
         given=given,
         judge=judge,
+    )
+
+
+def explain(
+    title: str, task: str, *, hints: Sequence[str], rubric: Sequence[str]
+) -> Callable[[Function], Written]:
+    """Declare a question to answer in words. The function's docstring is the worked answer.
+
+    ``rubric`` lists the points that a good answer makes. Like the task, both are Markdown.
+    """
+    return lambda reference: Written(
+        reference=reference, title=title, question=task, hints=hints, rubric=rubric
     )

@@ -1,13 +1,14 @@
 """What every kind of exercise shares: a task, a starter, hints, a solution and known mistakes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from inspect import cleandoc
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
-from lecture_ml.answers.result import Code, Result, State, Text
+from lecture_ml.answers.result import Cause, Code, Result, State, Text
 from lecture_ml.checking.cells import Cell
+from lecture_ml.checking.judge import Judge
 from lecture_ml.exercises.source import Function
 
 
@@ -31,6 +32,7 @@ class Exercise(ABC):
     chapter: str = ""  # a slug such as "05_neighbours", which the catalogue fills in
     mistakes: list[Mistake] = field(default_factory=list)
     _hints_shown: int = 0
+    is_checked: ClassVar[bool] = True  # whether an answer can be right, and so earn a mark
 
     @property
     def name(self) -> str:
@@ -56,20 +58,8 @@ class Exercise(ABC):
             return self._not_attempted()
         return self._check(answer, seed)
 
-    def check_namespace(self, namespace: Mapping[str, Any], seed: int = 0) -> Result:
-        """Judge the answer that a notebook's variables hold."""
-        if self.name not in namespace:
-            message = (
-                f"Nothing is called `{self.name}` yet. Keep that name, and run the answer's cell. "
-                "If it shows an error, mend that first."
-            )
-            return Result(self.name, State.NOT_ATTEMPTED, message)
-        return self.check(namespace[self.name], seed)
-
     def check_source(self, source: str, seed: int = 0) -> Result:
         """Run the text of an answer's cell by itself, and judge the answer that it defines."""
-        from lecture_ml.checking.judge import Judge  # which itself needs this class
-
         judge = Judge([self], seed)
         judge.alone([Cell(source, exercise=self.name)])
         return judge.best[self.name].result
@@ -80,7 +70,7 @@ class Exercise(ABC):
         self._hints_shown += 1
         return Text(f"Hint {number + 1} of {len(self.hints)}: {self.hints[number]}")
 
-    def solution(self) -> Code:
+    def solution(self) -> Text:
         """Return the worked solution: a cell that can take the starter's place."""
         return Code(self._solution())
 
@@ -106,8 +96,8 @@ class Exercise(ABC):
     def _not_attempted(self) -> Result:
         return Result(self.name, State.NOT_ATTEMPTED, "Put your answer in place of the `...`.")
 
-    def _wrong(self, message: str, *details: tuple[str, str]) -> Result:
-        return Result(self.name, State.NOT_YET_RIGHT, message, details)
+    def _wrong(self, message: str, *details: tuple[str, str], cause: Cause) -> Result:
+        return Result(self.name, State.NOT_YET_RIGHT, message, details, cause)
 
     def _right(self, note: str = "") -> Result:
         return Result(self.name, State.RIGHT, f"{self.takeaway} {note}".strip())

@@ -67,7 +67,7 @@ class Coding(Exercise):
     def _check(self, answer: Any, seed: int) -> Result:
         if not callable(answer):
             message = f"`{self.name}` should be a function. Keep the starter's `def` line."
-            return self._wrong(message, ("Your answer", show(answer)))
+            return self._wrong(message, ("Your answer", show(answer)), cause=Cause.WRONG_VALUE)
         cases = [(args, self.reference(*deepcopy(args))) for args in self.inputs(seed)]
         trials = [self._try(answer, *case) for case in cases]
         if all(trial.outcome.value is ... for trial in trials):

@@ -9,7 +9,7 @@ from io import StringIO
 from typing import Any
 
 from lecture_ml.answers.key import Key
-from lecture_ml.answers.result import Result
+from lecture_ml.answers.result import Cause, Result
 from lecture_ml.answers.running import attempt, show
 from lecture_ml.exercises import source
 from lecture_ml.exercises.exercise import Exercise, Mistake
@@ -81,9 +81,11 @@ class Decision(ByHand):
         verdict = attempt(lambda judge: self._call(judge, deepcopy(answer)), self.judge)
         if verdict.error is None and verdict.value is None:
             return self._right()
-        cause = self.answer_key.known_mistake(answer) or verdict.value
+        known = self.answer_key.known_mistake(answer)
         unusable = "This answer cannot be used. Is it the kind of value that the task asks for?"
-        return self._wrong(cause or unusable, ("Your answer", show(answer)), *verdict.evidence())
+        details = ("Your answer", show(answer)), *verdict.evidence()
+        cause = Cause.KNOWN_MISTAKE if known else Cause.WRONG_VALUE
+        return self._wrong(known or verdict.value or unusable, *details, cause=cause)
 
     def _call(self, function: Function, *first: Any) -> Any:
         """Call a function with fresh copies of the given variables that its parameters name."""

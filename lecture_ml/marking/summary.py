@@ -5,9 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from html import escape
 
-from lecture_ml.answers import diagnoses
+from lecture_ml.answers import diagnoses, slips
 from lecture_ml.answers.result import prose_html
-from lecture_ml.checking import slips
 from lecture_ml.exercises import Exercise, Result, State
 from lecture_ml.marking.marks import Marks
 

@@ -24,7 +24,7 @@ IN_CHAPTER = len(chapter_exercises("05_neighbours"))
 
 BOXES = """async (url) => {
     const tree = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
-    return [...tree.querySelectorAll(".lml-exercise")].map((box) => [
+    return [...tree.querySelectorAll(".lml-exercise:not(.lml-written)")].map((box) => [
         box.dataset.name,
         box.querySelector("textarea").value,
         box.querySelector(".lml-solution pre").textContent.trim(),

@@ -12,7 +12,7 @@ from lecture_ml import FisherDiscriminant, KNeighborsClassifier, StandardScaler,
 from lecture_ml.chapters.ch05_neighbours import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_athletes, load_digits
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, same
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain, same
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -346,3 +346,37 @@ def digits_k(train: Dataset, validation: Dataset) -> int:
 
 digits_k.rejects(25, "So wide a vote reaches into other digits.")
 digits_k.wrong(101, "There are only 100 of each digit, so other digits must join every vote.")
+
+
+@explain(
+    "Why a perfect score tells you nothing",
+    """
+    A friend fits a nearest-neighbour classifier with k = 1, and tests it on the same rows that it
+    was trained on. No two rows have the same features. The classifier gets every row right, so
+    your friend says that k = 1 must be the best choice.
+
+    Explain why the score had to be 100%, whatever the labels were. Then say how your friend should
+    choose k. Three or four sentences are enough.
+    """,
+    hints=[
+        "Take one training row as the query. Which stored row is nearest to it, and how near?",
+        "Imagine that the labels had been chosen by tossing a coin. What would the score be?",
+    ],
+    rubric=[
+        "Each training row is its own nearest neighbour, at a distance of 0.",
+        "So the classifier only repeats the stored label. It would score 100% even if the labels "
+        "were random, and the score says nothing about new rows.",
+        "To choose k, compare several values on rows that the classifier has not stored.",
+    ],
+)
+def perfect_training_score() -> None:
+    """The classifier stores all the training rows. When we ask it about one of them, the nearest
+    stored row is that same row, at a distance of $0$, and no other row is as near. With $k = 1$
+    only that row votes, so the classifier gives back the label that it stored.
+
+    This would happen even if the labels had been chosen by tossing a coin, when there is nothing
+    to learn. So the score of 100% does not tell us how well the classifier does on new rows.
+
+    My friend should keep some rows out of the training set, try several values of $k$, and choose
+    the value that gets the most of those rows right.
+    """

@@ -13,6 +13,7 @@ from lecture_ml import exercises
 from lecture_ml.answers.result import prose_html
 from lecture_ml.authoring.notebooks import as_text, is_adapted, is_blank, notebook_text
 from lecture_ml.exercises.catalogue import slugs
+from lecture_ml.exercises.written import COMPARE
 from lecture_ml.material.settings import is_withheld
 from lecture_ml.site.browser.markup import render
 
@@ -56,7 +57,7 @@ def unanswered(notebook: Notebook) -> Notebook:
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell |= {"outputs": [], "execution_count": None}
-        if tag(cell, "role") == "starter":
+        if tag(cell, "role") in ("starter", "written"):
             cell["source"] = exercises.get(tag(cell, "exercise")).starter
     return notebook
 
@@ -71,6 +72,8 @@ def for_the_page(notebook: Notebook, docname: str, progress_url: str | None) -> 
                 cells.append(_html_cell(cell, opening))
             case "starter":
                 cells.append(_html_cell(cell, _editor(cell)))
+            case "written":
+                cells += _place_to_write(cell)
             case "practice":
                 mark = f"<!-- lecture_ml: practice {tag(notebook, 'chapter')} -->"
                 cells.append(_html_cell(cell, mark))
@@ -92,6 +95,24 @@ def _editor(cell: dict[str, Any]) -> str:
         hints=[prose_html(hint) for hint in exercise.hints],
         solution=solution and highlight(solution, get_lexer_by_name("python"), HtmlFormatter()),
     )
+
+
+def _place_to_write(cell: dict[str, Any]) -> list[dict[str, Any]]:
+    """The worked answer stays a Markdown cell, inside the HTML, so that its formulas are set."""
+    exercise, slot = exercises.get(tag(cell, "exercise")), "<!-- the worked answer -->"
+    withheld = is_withheld(exercise.chapter)
+    hints = [prose_html(hint) for hint in exercise.hints]
+    html = render(
+        "written", exercise=exercise, hints=hints, withheld=withheld, compare=COMPARE, slot=slot
+    )
+    if withheld:
+        return [_html_cell(cell, html)]
+    before, _, after = html.partition(slot)
+    worked = {"cell_type": "markdown", "metadata": {}, "source": exercise.solution()}
+    cells = [_html_cell(cell, before), worked, _html_cell(cell, after)]
+    if "id" in cell:
+        cells = [part | {"id": f"{cell['id']}-{n}"} for n, part in enumerate(cells)]
+    return cells
 
 
 def _html_cell(cell: dict[str, Any], html: str) -> dict[str, Any]:

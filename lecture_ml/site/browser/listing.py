@@ -6,6 +6,7 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
+from lecture_ml.exercises.written import PLACEHOLDER
 from lecture_ml.problems import catalogue
 from lecture_ml.site.browser.exercises import Notebook, published, tag
 from lecture_ml.site.edition.contents import pages
@@ -38,10 +39,12 @@ def _contents(notebook: Notebook) -> dict[str, Any]:
     def heading(text: str) -> str:
         return text.partition("\n")[0].lstrip("# ")
 
+    titles = {name: heading(task) for name, task in texts("task").items()}
     return {
         "number": int(tag(notebook, "chapter").partition("_")[0]),
         "title": heading("".join(notebook["cells"][0]["source"])).removeprefix("Exercises: "),
-        "exercises": {name: heading(task) for name, task in texts("task").items()},
+        "exercises": {name: titles.get(name, name) for name in texts("starter")},
+        "written": {name: titles.get(name, name) for name in texts("written")},
         "starters": texts("starter"),
         "kinds": kinds_in(tag(notebook, "chapter")) if texts("practice") else {},
     }
@@ -53,10 +56,11 @@ def _write(app: Sphinx, error: Exception | None) -> None:
         listing = {
             name: {
                 "title": title,
-                "starter": chapter["starters"][name],
+                "starter": chapter["starters"].get(name, ""),
                 "page": app.builder.get_target_uri(chapter["docname"]),
             }
+            | ({"placeholder": PLACEHOLDER} if name in chapter["written"] else {})
             for chapter in chapters_in(app)
-            for name, title in chapter["exercises"].items()
+            for name, title in (chapter["exercises"] | chapter["written"]).items()
         }
         path.write_text(json.dumps(listing), encoding="utf-8")

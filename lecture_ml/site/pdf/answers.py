@@ -29,10 +29,12 @@ def take_answers(page: Page, prefix: str) -> list[Any]:
         form.replace_with(part("question", id=id, number=number, text=text, options=options))
     for number, box in enumerate(page.article.select(".lml-exercise"), start=1):
         id = f"{prefix}-exercise-{number}"
-        hints, solution = box.select(".lml-hint > p"), box.select_one(".lml-solution .highlight")
+        hints = box.select(".lml-hint > p")
+        solution = box.select_one(".lml-solution > :is(.highlight, .lml-worked)")
         title = box.find_previous(["h1", "h2", "h3"])
         answers.append(part("solution", id=id, title=title, hints=hints, solution=solution))
-        code = highlight(box.textarea.get_text(), get_lexer_by_name("python"), HtmlFormatter())
+        starter = box.textarea.get_text()  # an answer in words has none
+        code = highlight(starter, get_lexer_by_name("python"), HtmlFormatter()) if starter else ""
         box.replace_with(part("starter", id=id, name=box["id"], code=code, solved=bool(solution)))
     return answers
 

@@ -57,11 +57,12 @@ def run(name: str, source: str, chapter: Mapping[str, str] | None = None) -> dic
 def _grounds(finding: Finding, cells: list[Cell]) -> dict[str, list[str]]:
     """Say when the verdict lapses: if an answer in ``restsOn`` changes, or one sets a name read."""
     name = finding.result.name
-    if finding.result.passed and len(finding.after) == 1:  # it is right whatever the others say
-        used, reads = [finding.cell], set()
-    else:
-        used, reads, _ = needs.for_answer(name, cells)
-    return {"restsOn": sorted({str(cell.exercise) for cell in used} - {name}), "reads": sorted(reads)}
+    needed, reads, _ = needs.for_answer(name, cells)
+    used = finding.after if finding.result.passed else needed
+    if finding.result.passed and len(used) == 1:  # it is right whatever the others say
+        reads = set()
+    rests_on = {str(cell.exercise) for cell in used} - {name}
+    return {"restsOn": sorted(rests_on), "reads": sorted(reads)}
 
 
 def _with_a_word_on_libraries(finding: Finding) -> Result:

@@ -1,75 +1,52 @@
-// One exercise on its page: the editor, its buttons, its feedback and the texts set aside.
+// An answer in code: its editor, its check and its feedback.
 
 import { judge } from "./checking.js";
+import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
-import { explain, reporter } from "./python.js";
-import { replaced } from "./record.js";
+import { explain, reporter, RUNNING } from "./python.js";
 import { showState } from "./score.js";
-import { element, notice } from "./site.js";
+import { notice } from "./site.js";
 import * as store from "./store.js";
 
 const AFTER_STOP = "If your code was running, look for a loop that never ends.";
+const SECONDS_TO_WONDER = 5;
+const STILL_RUNNING = "Still running. If your code may be in a loop that never ends, press Stop.";
 const EDITED = '<p class="lml-small lml-edited">Before your last edit:</p>';
 const UNSETTLED = notice("An answer that this one builds on has changed. Check it again.").outerHTML;
 
-export class Answer {
-  checked = undefined; // the last check; docs/reference/browser.md lists its fields
-  earlier = [];
+export class Answer extends Draft {
   begun = false;
   running = null;
   failure = ""; // why the last check gave no verdict, as HTML
-  onShow = {};
+  htmlOnShow = null;
 
   constructor(place, chapter) {
-    const area = place.querySelector("textarea");
-    Object.assign(this, { place, chapter, name: place.dataset.name, starter: area.defaultValue });
-    this.editor = new Editor(area, () => this.check());
-    this.unsaved = place.querySelector(".lml-unsaved");
-    this.buttons = {};
-    for (const button of place.querySelectorAll("[data-action]")) {
-      this.buttons[button.dataset.action] = button;
-      button.addEventListener("click", () => this[button.dataset.action]());
-    }
-    area.addEventListener("input", () => this.save());
+    super(place, chapter);
+    this.editor = new Editor(this.area, () => this.check());
   }
 
-  get record() {
-    const source = this.editor.text;
-    const untouched = source === this.starter && source !== this.checked?.source;
-    const checked = untouched ? { source, state: "not attempted" } : this.checked;
-    return { source, checked, earlier: this.earlier };
+  get text() {
+    return this.editor.text;
   }
 
-  set record({ source, checked, earlier }) {
-    this.editor.text = source;
-    Object.assign(this, { checked, earlier });
+  set text(text) {
+    this.editor.text = text;
   }
 
-  /** Take up what is stored, unless the editor holds work that could not be. */
   restore() {
-    const record = store.read(this.name);
-    if (record !== null && this.unsaved.hidden) this.record = record;
+    super.restore();
     if (!this.begun) this.editor.history.past = []; // Undo does not go back past the page's opening
     this.begun = true;
   }
 
-  save() {
-    const problem = store.write(this.name, this.record);
-    const warning = problem && `This answer is not being saved. ${problem}`;
-    if (this.unsaved.textContent !== warning) this.unsaved.textContent = warning;
-    this.unsaved.hidden = !problem;
-    this.chapter.show();
-  }
-
   show() {
+    super.show();
     const state = store.stateOf(this.record);
     showState(this.place, state);
-    this.buttons.reset.textContent = this.isReset ? "Undo reset" : "Reset";
     // Only what has changed is written, or a screen reader would read it out at every key.
     const html = this.running ? "" : this.failure || this.feedback(state);
-    if (html !== this.onShow.html) this.place.querySelector(".lml-message").innerHTML = html;
-    if (this.earlier !== this.onShow.earlier) this.showEarlier();
-    this.onShow = { html, earlier: this.earlier };
+    if (html !== this.htmlOnShow) this.place.querySelector(".lml-message").innerHTML = html;
+    this.htmlOnShow = html;
   }
 
   /** The explanation, in which the checker has escaped all text. Praise goes with its text. */
@@ -81,32 +58,23 @@ export class Answer {
     return checked.state === "not yet right" ? EDITED + checked.feedback : "";
   }
 
-  showEarlier() {
-    const fold = this.place.querySelector(".lml-earlier");
-    const items = this.earlier.toReversed().map((version) => {
-      const onclick = () => (this.put(version), this.editor.area.focus());
-      const button = element("button", { type: "button", onclick }, "Bring this back");
-      const bar = element("div", { className: "lml-bar" }, button);
-      return element("div", {}, element("pre", {}, version.source), bar);
-    });
-    fold.hidden = items.length === 0;
-    fold.firstElementChild.textContent = `Answers set aside (${items.length})`;
-    fold.replaceChildren(fold.firstElementChild, ...items);
-  }
-
   async check() {
     if (this.running) return;
     const report = reporter(this.place.querySelector(".lml-loading"));
     this.failure = "";
     const { signal } = this.setRunning(new AbortController());
+    let hurry;
     try {
-      this.checked = await judge(this.name, this.chapter.texts(), signal, (...news) => {
-        if (!signal.aborted) report(...news);
+      this.checked = await judge(this.name, this.chapter.answers(), signal, (text, fraction) => {
+        if (signal.aborted) return;
+        report(text, fraction);
+        if (text === RUNNING) hurry ??= setTimeout(report, 1000 * SECONDS_TO_WONDER, STILL_RUNNING);
       });
-      if (this.editor.text !== this.starter || this.checked.state !== "not attempted") this.save();
+      if (this.text !== this.starter || this.checked.state !== "not attempted") this.save();
     } catch (error) {
       this.failure = explain(error, AFTER_STOP).outerHTML;
     } finally {
+      clearTimeout(hurry);
       report("");
       this.setRunning(null);
     }
@@ -126,19 +94,8 @@ export class Answer {
     this.running?.abort();
   }
 
-  get isReset() {
-    return this.editor.text === this.starter && this.earlier.length > 0;
-  }
-
-  reset() {
-    if (this.isReset) this.put(this.earlier.at(-1));
-    else if (this.editor.text !== this.starter) this.put({ source: this.starter });
-  }
-
-  /** Put a version in the editor, and set aside what was there. */
   put(version) {
-    this.record = replaced(this.record, version, this.starter);
     this.failure = "";
-    this.save();
+    super.put(version);
   }
 }

@@ -1,25 +1,28 @@
 // Gets the verdict on an answer. Like the marker, it leaves out another answer that never ends.
 
+import { setsAny } from "./names.js";
 import { explain, run, TooLong } from "./python.js";
 import { notice } from "./site.js";
-import * as store from "./store.js";
 
 const LOOP = "Look for a loop that never ends.";
 const endless = new Set(); // texts that have run out of time
 
-/** Return the `checked` field for the answer called `name`. `texts` has the chapter's answers. */
-export async function judge(name, texts, signal, report) {
+/** Return the `checked` field for the answer called `name`. `answers` are the chapter's. */
+export async function judge(name, answers, signal, report) {
+  const texts = Object.fromEntries(answers.map((answer) => [answer.name, answer.text]));
+  const starters = Object.fromEntries(answers.map((answer) => [answer.name, answer.starter]));
   const source = texts[name];
-  const stored = Object.keys(texts).map((key) => [key, store.read(key)?.source ?? null]);
   for (;;) {
     const usable = Object.entries(texts).filter(([key, text]) => key === name || !endless.has(text));
     const chapter = Object.fromEntries(usable);
     try {
       const reply = await run("check", { name, source, chapter }, signal, report);
       endless.delete(source);
-      const restsOn = Object.fromEntries(stored.filter(([key]) => reply.restsOn.includes(key)));
       const without = reply.state === "right" ? [] : Object.keys(texts).filter((key) => !(key in chapter));
-      return { source, state: reply.state, restsOn, feedback: reply.html + leftOut(without) };
+      const edited = (key) => (texts[key] === starters[key] ? null : texts[key]);
+      const restsOn = Object.fromEntries([...reply.restsOn, ...without].map((key) => [key, edited(key)]));
+      const watches = whatToWatch(name, texts, reply);
+      return { source, state: reply.state, restsOn, watches, feedback: reply.html + leftOut(without) };
     } catch (error) {
       if (!(error instanceof TooLong)) throw error;
       const culprit = texts[error.step] ?? source;
@@ -29,6 +32,16 @@ export async function judge(name, texts, signal, report) {
       }
     }
   }
+}
+
+/** An answer that is not used now would be, if it began to set a name that this one reads. */
+function whatToWatch(name, texts, { state, restsOn, reads }) {
+  if (reads.length === 0) return undefined;
+  const all = Object.keys(texts);
+  const lastUsed = all.findLastIndex((key) => key === name || restsOn.includes(key));
+  const candidates = state === "right" ? all.slice(0, lastUsed) : all; // what comes later cannot undo it
+  const answers = candidates.filter((key) => key !== name && !setsAny(texts[key], reads));
+  return { names: reads, answers };
 }
 
 function leftOut(names) {

@@ -7,18 +7,20 @@ import { download } from "./notebook.js";
 import { Practice } from "./practice.js";
 import { showScore } from "./score.js";
 import * as store from "./store.js";
+import { Written } from "./written.js";
 
 export function start(root) {
   const answers = new Map();
   const chapter = {
-    texts: () => Object.fromEntries([...answers].map(([name, { editor }]) => [name, editor.text])),
+    answers: () => [...answers.values()].filter((answer) => answer instanceof Answer), // those in code
     show() {
       answers.forEach((answer) => answer.show()); // all of them, as one may rest on another
-      showScore(root, [...answers.values()].map(({ place }) => place.dataset.state));
+      showScore(root, chapter.answers().map(({ place }) => place.dataset.state));
     },
   };
   for (const place of document.querySelectorAll(".lml-exercise")) {
-    answers.set(place.dataset.name, new Answer(place, chapter));
+    const Sort = place.matches(".lml-written") ? Written : Answer;
+    answers.set(place.dataset.name, new Sort(place, chapter));
   }
   store.watch(() => {
     answers.forEach((answer) => answer.restore());

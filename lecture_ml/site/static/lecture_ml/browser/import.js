@@ -51,6 +51,7 @@ async function importFiles(files) {
       ours = replaced(ours, theirs, starter);
       taken.add(name);
     } else differing.set(name, theirs);
+    if (ours.source === starter) ours = { ...ours, starter };
     records.set(name, withAside(ours, [...theirs.earlier, theirs], starter));
   }
   const practice = new Map();
@@ -63,7 +64,8 @@ async function importFiles(files) {
   const summary = [
     records.size > 0 && `Imported ${count(taken.size, "answer")}.`,
     known.size > 0 && `Already here: ${count(known.size, "answer")}.`,
-    [...taken].some((name) => !records.get(name).checked) && "Press Check on any that has no verdict.",
+    [...taken].some((name) => !records.get(name).checked && !exercises[name].placeholder) &&
+      "Press Check on any that has no verdict.",
     practice.size > 0 && `Merged your practice at ${count(practice.size, "kind")} of problem.`,
     unused > 0 && `Left in the file: ${count(unused, "cell")} that no answer here uses.`,
   ];

@@ -18,10 +18,10 @@ async function fetchNotebook(docname) {
 /** Put an answer in its starter's place, and the rest of its record in `answers`. */
 function fill(cell, recordOf, answers) {
   const { role, exercise } = tag(cell);
-  const record = role === "starter" && recordOf(exercise);
+  const record = ["starter", "written"].includes(role) && recordOf(exercise);
   if (!record) return cell;
   answers[exercise] = { checked: version(record).checked, earlier: record.earlier };
-  return { ...cell, source: record.source };
+  return role === "written" && record.source === "" ? cell : { ...cell, source: record.source };
 }
 
 // Raw cells, which nothing runs: the reader can still copy an answer out of one.

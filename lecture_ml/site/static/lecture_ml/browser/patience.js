@@ -1,6 +1,7 @@
 // How long a job may run before it is taken for a loop. A slow device must not fail a right answer.
 
 const LEAST_SECONDS = 30;
+export const MOST_SECONDS = 90;
 const IMPORTS = 30; // in units of `pace`; the heaviest solution needs about 6
 
 export class Patience {
@@ -10,10 +11,10 @@ export class Patience {
 
   secondsFor(request) {
     const usual = Math.max(LEAST_SECONDS, Math.ceil(IMPORTS * this.pace));
-    return Math.max(usual, 2 * (this.spent.get(request) ?? 0));
+    return Math.min(MOST_SECONDS, Math.max(usual, 2 * (this.spent.get(request) ?? 0)));
   }
 
-  /** A reader who tries the very same thing again believes in it, so it gets twice as long. */
+  /** A reader who tries the very same thing again believes in it, so it gets longer. */
   ranOut(request, seconds) {
     this.spent.set(request, seconds);
   }

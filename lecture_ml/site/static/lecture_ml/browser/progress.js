@@ -4,11 +4,12 @@ import { offerImport } from "./import.js";
 import { kindsIn } from "./mastery.js";
 import { download } from "./notebook.js";
 import { offerRevision } from "./revision.js";
-import { showScore, showState } from "./score.js";
+import { showScore, showState, writtenState } from "./score.js";
 import { notice } from "./site.js";
 import * as store from "./store.js";
 
 const rowsOf = (place) => [...place.querySelectorAll("[data-name]")];
+const isWritten = (row) => "written" in row.dataset;
 const namesIn = (place) => rowsOf(place).map((row) => row.dataset.name);
 const isBegun = (chapter) => namesIn(chapter).some(store.read) || kindsIn(chapter).some(store.readPractice);
 
@@ -32,14 +33,18 @@ export function start(root) {
 }
 
 function show(root, chapters) {
-  for (const row of rowsOf(root)) showState(row, store.stateOf(store.read(row.dataset.name)));
+  for (const row of rowsOf(root)) {
+    const stateOf = isWritten(row) ? writtenState : store.stateOf;
+    showState(row, stateOf(store.read(row.dataset.name)));
+  }
   for (const place of [root, ...chapters]) {
-    showScore(place, rowsOf(place).map((row) => row.dataset.state));
+    const scored = rowsOf(place).filter((row) => !isWritten(row));
+    showScore(place, scored.map((row) => row.dataset.state));
   }
 
   // Carry on from the last chapter begun, and only then go back for what was skipped.
   const last = chapters.findLastIndex((chapter) => namesIn(chapter).some(store.read));
-  const open = (place) => place.querySelector("[data-name]:not([data-state=right]) a");
+  const open = (place) => place.querySelector("[data-name]:not([data-state=right], [data-state=written]) a");
   const next = chapters.slice(Math.max(last, 0)).map(open).find(Boolean) ?? open(root);
   const pointer = root.querySelector(".lml-next");
   pointer.hidden = next === null;

@@ -1,8 +1,9 @@
 // The page's side of the worker. Python loads at the first job, and does one job at a time.
 
-import { Patience } from "./patience.js";
+import { MOST_SECONDS, Patience } from "./patience.js";
 import { addresses, element, notice } from "./site.js";
 
+export const RUNNING = "Running…";
 const patience = new Patience();
 let worker = null;
 let queue = Promise.resolve();
@@ -34,7 +35,7 @@ async function perform(job, request, signal, report) {
   let seconds;
   try {
     if (worker === null) await load(signal, report);
-    report("Running…");
+    report(RUNNING);
     seconds = patience.secondsFor(task);
     return await send({ job, request: text }, signal, { seconds });
   } catch (error) {
@@ -64,7 +65,7 @@ function send(message, signal, { seconds, onProgress }) {
     function startClock(step) {
       const late = new TooLong(`Stopped after ${seconds} seconds, which is the time limit.`);
       clearTimeout(timer);
-      timer = setTimeout(reject, seconds * 1000, Object.assign(late, { step }));
+      timer = setTimeout(reject, seconds * 1000, Object.assign(late, { step, seconds }));
     }
     const listen = (target, type, act) => target.addEventListener(type, act, finished);
     listen(worker, "message", ({ data }) => {
@@ -97,12 +98,12 @@ export function reporter(box) {
 /** Return a paragraph that tells the reader why run() failed, with `advice` if it was stopped. */
 export function explain(error, advice) {
   if (error instanceof Stopped) {
-    const again = " If it only needs more time, try again as it is: it will get twice as long.";
-    return notice(`${error.message} ${advice}`, error instanceof TooLong ? again : "");
+    const again = " If it only needs more time, try again as it is: it will get longer.";
+    return notice(`${error.message} ${advice}`, error.seconds < MOST_SECONDS ? again : "");
   }
   const cause = element("small", {}, error.message);
   if (!(error instanceof NotLoaded)) {
-    return notice("Python broke off, and will start afresh when you try again.", cause);
+    return notice("Python stopped unexpectedly, and will start afresh when you try again.", cause);
   }
   const link = (href, text) => element("a", { href }, text);
   const binder = addresses.binder ? [link(addresses.binder, "open the course on Binder"), ", or "] : [];

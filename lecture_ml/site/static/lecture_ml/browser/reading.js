@@ -1,5 +1,6 @@
 // Finds the answers in a notebook: one that the site made, or one that was saved in Jupyter.
 
+import { namesNeeded, namesSet } from "./names.js";
 import { FORMAT, SAVED_FORMAT, tag } from "./notebook.js";
 import { alike, version, versionsIn } from "./record.js";
 import { isCurrent, PRACTICE } from "./store.js";
@@ -15,12 +16,13 @@ export class Refusal extends Error {}
 /**
  * Return {answers, practice, unused}: a [name, record] for each exercise begun and each kind of
  * problem practised, and the number of the reader's own cells that belong to no answer.
- * `exercises` has each exercise's starter, by name.
+ * `exercises` has each exercise's starter, by name, and a `placeholder` if it is answered in words.
  */
 export async function readAnswers(file, exercises) {
-  const { cells, saved, practice } = await readNotebook(file);
+  const { cells, written, saved, practice } = await readNotebook(file);
   const untouched = (cell) => Object.values(exercises).some((e) => alike(cell.source, e.starter));
   const attempts = Object.keys(exercises)
+    .filter((name) => !exercises[name].placeholder)
     .map((name) => [name, cells.filter((cell) => isAttempt(cell, name) && !untouched(cell))])
     .filter(([, found]) => found.length > 0);
   const chosen = attempts.map(([, found]) => found.at(-1));
@@ -33,9 +35,13 @@ export async function readAnswers(file, exercises) {
     const earlier = [...versionsIn(saved[name]?.earlier), ...found.slice(0, -1).map(version)];
     return [name, { ...version({ source, checked: saved[name]?.checked }), earlier }];
   });
+  for (const [name, text] of written.filter(([key]) => exercises[key]?.placeholder)) {
+    const source = text.replace(exercises[name].placeholder, "").trim();
+    if (source) answers.push([name, { source, earlier: versionsIn(saved[name]?.earlier) }]);
+  }
   for (const [name, { starter }] of Object.entries(exercises)) {
     const earlier = versionsIn(saved[name]?.earlier); // of an exercise that was reset
-    if (earlier.length > 0 && !attempts.some(([begun]) => begun === name)) {
+    if (earlier.length > 0 && !answers.some(([begun]) => begun === name)) {
       answers.push([name, { source: starter, earlier }]);
     }
   }
@@ -50,11 +56,14 @@ async function readNotebook(file) {
     const advice = "If it is your notebook, clear its outputs in Jupyter and save it again.";
     throw new Refusal(`${file.name} is larger than ${MOST_MEGABYTES} MB. ${advice}`);
   }
-  let cells, course;
+  let cells, written, course;
   try {
     const notebook = JSON.parse(await file.text());
     course = tag(notebook);
     cells = notebook.cells.filter((cell) => cell.cell_type === "code").map(readCell);
+    written = notebook.cells
+      .filter((cell) => tag(cell).role === "written")
+      .map((cell) => [tag(cell).exercise, [cell.source].flat().join("")]);
   } catch {
     const advice = "Choose the .ipynb file that you downloaded here or saved in Jupyter.";
     throw new Refusal(`${file.name} is damaged, or is not a notebook. ${advice}`);
@@ -66,6 +75,7 @@ async function readNotebook(file) {
   }
   return {
     cells: cells.filter(({ source }) => !GIVEN.test(source)),
+    written,
     saved: course.saved?.answers ?? {},
     practice: practice.filter(([, record]) => isCurrent(PRACTICE, record)),
   };
@@ -101,20 +111,4 @@ function withHelpers(name, answer, spare) {
   const follows = (cell) => cell.position > answer.position && cell.source.includes(name);
   const helpers = parts.slice(1).sort((a, b) => a.position - b.position);
   return [...helpers.filter((cell) => !follows(cell)), answer, ...helpers.filter(follows)];
-}
-
-const words = (text) => text.match(/(?<![\w.])[A-Za-z_]\w*/g) ?? [];
-const codeAlone = (source) => source.replace(/#.*|"""[^]*?"""|'''[^]*?'''|"[^"\n]*"|'[^'\n]*'/g, "");
-
-function namesSet(source, margin) {
-  const line = `^${margin}(?:(?:def|class) +(\\w+)|(?:from \\S+ )?import (.*)|(\\w[\\w, ]*)=(?!=))`;
-  const found = [...codeAlone(source).matchAll(new RegExp(line, "gm"))];
-  return new Set(found.flatMap((match) => words(match.slice(1).join(" "))));
-}
-
-function namesNeeded(source) {
-  const code = codeAlone(source);
-  const local = code.match(/\bdef \w+\([^)]*|\bfor [\w, ()]+? in\b|\blambda [^:]*|\w+=(?!=)/g) ?? [];
-  const own = new Set(["np", ...namesSet(source, "[ \\t]*"), ...local.flatMap(words)]);
-  return new Set(words(code).filter((word) => !own.has(word)));
 }

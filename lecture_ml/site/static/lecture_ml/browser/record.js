@@ -8,7 +8,8 @@ export const alike = (a, b) => a.trim() === b.trim();
 /** Return the text, and its verdict if it has one. This is all that is trusted in a file. */
 export function version({ source, checked }) {
   if (checked?.source !== source || !VERDICTS.includes(checked.state)) return { source };
-  return { source, checked: { source, state: checked.state, restsOn: checked.restsOn } };
+  const { state, restsOn, watches } = checked;
+  return { source, checked: { source, state, restsOn, watches } };
 }
 
 export function versionsIn(list) {

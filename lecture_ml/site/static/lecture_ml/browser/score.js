@@ -1,6 +1,9 @@
 // Shows how far the reader has come.
 
-const MARKS = { "right": "✓", "not yet right": "✗", "not checked": "✎", "not attempted": "○" };
+const MARKS = { "right": "✓", "not yet right": "✗", "not checked": "✎", "not attempted": "○", "written": "✎" };
+
+/** An answer in words is never right or wrong. */
+export const writtenState = (record) => (record?.source.trim() ? "written" : "not attempted");
 
 /** Fill in the .lml-state badge inside `place`. */
 export function showState(place, state) {

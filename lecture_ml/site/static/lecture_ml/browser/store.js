@@ -1,7 +1,8 @@
-// The reader's answers and practice, in localStorage. docs/reference/browser.md describes the formats.
+// The reader's answers and practice, in localStorage. docs/reference/saved-work.md describes the formats.
 // Each record has a key of its own, so saving one can never undo another tab's work on another.
 
-import { VERDICTS, versionsIn } from "./record.js";
+import { setsAny } from "./names.js";
+import { alike, VERDICTS, versionsIn } from "./record.js";
 
 const isCount = (n) => Number.isInteger(n) && n >= 0;
 const ANSWERS = { prefix: "lecture_ml:answer:", format: 1, isWhole: (r) => typeof r.source === "string" };
@@ -57,9 +58,22 @@ export function practised() {
 /** A verdict holds only for the text that was checked, and for the others that it rests on. */
 export function stateOf(record) {
   if (record === null) return "not attempted";
-  const { source, state, restsOn } = record.checked ?? {};
-  const firm = Object.entries(restsOn ?? {}).every(([name, text]) => (read(name)?.source ?? null) === text);
+  const { source, state, restsOn, watches } = record.checked ?? {};
+  const firm = Object.entries(restsOn ?? {}).every(stillReads) && !isDisturbed(watches);
   return firm && source === record.source && VERDICTS.includes(state) ? state : "not checked";
+}
+
+/** Whether an answer has this text. Null stands for its starter, which need not be stored. */
+function stillReads([name, text]) {
+  const record = read(name);
+  if (text === null) return record === null || record.source === record.starter;
+  return record !== null && alike(record.source, String(text));
+}
+
+function isDisturbed(watches) {
+  const { names, answers } = watches ?? {};
+  if (!Array.isArray(names) || !Array.isArray(answers)) return false;
+  return answers.some((name) => read(name) !== null && setsAny(read(name).source, names));
 }
 
 /** Save changes to an exercise's record. Return "", or why that could not be done. */
