@@ -65,7 +65,7 @@ export class Answer extends Draft {
     const { signal } = this.setRunning(new AbortController());
     let hurry;
     try {
-      this.checked = await judge(this.name, this.chapter.answers(), signal, (text, fraction) => {
+      this.checked = await judge(this.name, this.chapter.texts(), signal, (text, fraction) => {
         if (signal.aborted) return;
         report(text, fraction);
         if (text === RUNNING) hurry ??= setTimeout(report, 1000 * SECONDS_TO_WONDER, STILL_RUNNING);

@@ -3,15 +3,15 @@
 import { setsAny } from "./names.js";
 import { explain, run, TooLong } from "./python.js";
 import { notice } from "./site.js";
+import * as store from "./store.js";
 
 const LOOP = "Look for a loop that never ends.";
 const endless = new Set(); // texts that have run out of time
 
-/** Return the `checked` field for the answer called `name`. `answers` are the chapter's. */
-export async function judge(name, answers, signal, report) {
-  const texts = Object.fromEntries(answers.map((answer) => [answer.name, answer.text]));
-  const starters = Object.fromEntries(answers.map((answer) => [answer.name, answer.starter]));
+/** Return the `checked` field for the answer called `name`. `texts` has the chapter's answers. */
+export async function judge(name, texts, signal, report) {
   const source = texts[name];
+  const stored = Object.fromEntries(Object.keys(texts).map((key) => [key, store.textOf(key)]));
   for (;;) {
     const usable = Object.entries(texts).filter(([key, text]) => key === name || !endless.has(text));
     const chapter = Object.fromEntries(usable);
@@ -19,8 +19,7 @@ export async function judge(name, answers, signal, report) {
       const reply = await run("check", { name, source, chapter }, signal, report);
       endless.delete(source);
       const without = reply.state === "right" ? [] : Object.keys(texts).filter((key) => !(key in chapter));
-      const edited = (key) => (texts[key] === starters[key] ? null : texts[key]);
-      const restsOn = Object.fromEntries([...reply.restsOn, ...without].map((key) => [key, edited(key)]));
+      const restsOn = Object.fromEntries([...reply.restsOn, ...without].map((key) => [key, stored[key]]));
       const watches = whatToWatch(name, texts, reply);
       return { source, state: reply.state, restsOn, watches, feedback: reply.html + leftOut(without) };
     } catch (error) {

@@ -11,11 +11,12 @@ import { Written } from "./written.js";
 
 export function start(root) {
   const answers = new Map();
+  const inCode = () => [...answers.values()].filter((answer) => answer instanceof Answer);
   const chapter = {
-    answers: () => [...answers.values()].filter((answer) => answer instanceof Answer), // those in code
+    texts: () => Object.fromEntries(inCode().map(({ name, text }) => [name, text])),
     show() {
       answers.forEach((answer) => answer.show()); // all of them, as one may rest on another
-      showScore(root, chapter.answers().map(({ place }) => place.dataset.state));
+      showScore(root, inCode().map(({ place }) => place.dataset.state));
     },
   };
   for (const place of document.querySelectorAll(".lml-exercise")) {

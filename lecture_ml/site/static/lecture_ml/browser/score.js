@@ -1,6 +1,12 @@
 // Shows how far the reader has come.
 
-const MARKS = { "right": "✓", "not yet right": "✗", "not checked": "✎", "not attempted": "○", "written": "✎" };
+const MARKS = {
+  "right": "✓",
+  "not yet right": "✗",
+  "not checked": "✎",
+  "not attempted": "○",
+  "written": "✎",
+};
 
 /** An answer in words is never right or wrong. */
 export const writtenState = (record) => (record?.source.trim() ? "written" : "not attempted");

@@ -63,11 +63,15 @@ export function stateOf(record) {
   return firm && source === record.source && VERDICTS.includes(state) ? state : "not checked";
 }
 
-/** Whether an answer has this text. Null stands for its starter, which need not be stored. */
+/** Return an answer's text. Null stands for its starter, which need not be stored. */
+export function textOf(name) {
+  const record = read(name);
+  return record === null || record.source === record.starter ? null : record.source;
+}
+
 function stillReads([name, text]) {
   const record = read(name);
-  if (text === null) return record === null || record.source === record.starter;
-  return record !== null && alike(record.source, String(text));
+  return textOf(name) === text || (record !== null && alike(record.source, String(text)));
 }
 
 function isDisturbed(watches) {
