@@ -40,6 +40,7 @@ class Shell(InteractiveShell):
         self.init_create_namespaces()
         self.init_sys_modules()
         self.init_user_ns()
+        self.missing: dict[int, StandIn] = {}  # by id: what stands for things that could not be had
         self.outputs: dict[int | None, Any] = {}
         self.user_ns["Out"] = self.user_ns["_oh"] = self.outputs
         return self.user_ns
@@ -73,7 +74,9 @@ class Shell(InteractiveShell):
                     raise
                 wanting.append(error)
                 for name in bound(ast.unparse(node)):
-                    self.user_ns.setdefault(name, StandIn(name))
+                    stand_in = StandIn(name)
+                    self.missing[id(stand_in)] = stand_in
+                    self.user_ns.setdefault(name, stand_in)
                 value = None
         if value is not None:
             variables = self.user_ns
@@ -83,7 +86,7 @@ class Shell(InteractiveShell):
     def _lacks(self, node: ast.stmt) -> bool:
         """Whether the statement names something that could not be had."""
         names = (part.id for part in ast.walk(node) if isinstance(part, ast.Name))
-        return any(isinstance(self.user_ns.get(name), StandIn) for name in names)
+        return any(id(self.user_ns.get(name)) in self.missing for name in names)
 
     def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> Any:
         if magic_name == "timeit" and "-o" in line.split():  # its result is wanted: once will do
