@@ -31,13 +31,14 @@ def problem(
     numbers: Callable[[Dice], Numbers | None],
     tolerance: float = 0.0,
     places: int | None = None,
+    topic: str = "",
 ) -> Callable[[Callable[..., Worked]], Problem]:
     """Declare a kind. ``numbers(dice)`` gives the function's arguments, or None to try again.
 
     If rounding to two decimal places on the way can miss the tolerance, ``places`` is how many are
-    enough, and the task will say so.
+    enough, and the task will say so. A ``topic`` is a few words from the section that teaches it.
     """
-    return lambda work: Problem(title, numbers, work, tolerance, places)
+    return lambda work: Problem(title, numbers, work, tolerance, places, topic)
 
 
 def apart(values: Sequence[Any], gap: float = 1e-6) -> bool:

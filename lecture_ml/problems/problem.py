@@ -41,6 +41,7 @@ class Problem:
     work: Callable[..., Worked]
     tolerance: float = 0.0
     places: int | None = None  # the decimal places that the task asks a student to keep on the way
+    topic: str = ""
     chapter: str = ""  # a slug such as "05_neighbours", which the catalogue fills in
 
     @property

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from string import ascii_uppercase
 from typing import Any, ClassVar
+from zlib import crc32
 
 from lecture_ml.answers.form import Form
 from lecture_ml.answers.key import Key
@@ -29,7 +30,13 @@ class Question:
 
     text: str
     name: str = field(default="", kw_only=True)
+    topic: str = field(default="", kw_only=True)  # a few words from the section that teaches it
     lettered: ClassVar[bool] = False  # whether slides and papers list its options as A, B, C
+
+    @property
+    def label(self) -> str:
+        """What a reader's saved answer goes by. With no name, a reworded question is a new one."""
+        return self.name or f"{crc32(self.text.encode()):08x}"
 
 
 @dataclass(frozen=True)
@@ -85,7 +92,12 @@ class InWords(Question):
 
 
 def choice(
-    question: str, *, right: Mapping[str, str], wrong: Mapping[str, str], name: str = ""
+    question: str,
+    *,
+    right: Mapping[str, str],
+    wrong: Mapping[str, str],
+    name: str = "",
+    topic: str = "",
 ) -> Choice:
     """A question with one right option. Each mapping leads from an option to its explanation."""
     if len(right) != 1 or len(wrong) < 2 or right.keys() & wrong.keys():
@@ -93,7 +105,7 @@ def choice(
     reasons = {**right, **wrong}
     _check_texts(question, *reasons, *reasons.values())
     options = (Option(text, text in right, why) for text, why in sorted(reasons.items()))
-    return Choice(question, tuple(options), name=name)
+    return Choice(question, tuple(options), name=name, topic=topic)
 
 
 def number(
@@ -104,6 +116,7 @@ def number(
     otherwise: str,
     tolerance: float = 0.0,
     name: str = "",
+    topic: str = "",
 ) -> Number:
     """A question answered by typing a number. ``otherwise`` nudges after an unforeseen answer."""
     if len(right) != 1 or not wrong:
@@ -111,17 +124,17 @@ def number(
     _check_texts(question, otherwise, *right.values(), *wrong.values())
     within = f" (Answer to within {tolerance:g}.)" if tolerance else ""
     options = (Option(float(x), x in right, why) for x, why in [*right.items(), *wrong.items()])
-    made = Number(question + within, tuple(options), otherwise, tolerance, name=name)
+    made = Number(question + within, tuple(options), otherwise, tolerance, name=name, topic=topic)
     values = sorted(option.answer for option in made.options)
     if any(b - a <= 2 * made.margin for a, b in zip(values, values[1:])):
         raise ValueError(f"The values of {question!r} are too close to tell apart: {values}.")
     return made
 
 
-def in_words(question: str, *, answer: str, name: str = "") -> InWords:
+def in_words(question: str, *, answer: str, name: str = "", topic: str = "") -> InWords:
     """A question to answer in a few sentences. ``answer`` is the model to compare them with."""
     _check_texts(question, answer)
-    return InWords(question, answer, name=name)
+    return InWords(question, answer, name=name, topic=topic)
 
 
 def _check_texts(question: str, *others: str) -> None:

@@ -56,7 +56,12 @@ def three_people(dice: Dice) -> Numbers:
     return {"heights": feature(dice.whole(165, 178)), "weights": feature(dice.whole(62, 80))}
 
 
-@problem("A newcomer in standard units", numbers=three_people, tolerance=0.01)
+@problem(
+    "A newcomer in standard units",
+    numbers=three_people,
+    tolerance=0.01,
+    topic="standardising units",
+)
 def standardise_a_newcomer(heights: list[int], weights: list[int]) -> Worked:
     features = {"Height": heights, "Weight": weights}
     parts = [(values[2], fmean(values[:2]), pstdev(values[:2])) for values in features.values()]

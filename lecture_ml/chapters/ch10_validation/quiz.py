@@ -29,6 +29,7 @@ QUESTIONS = [
             "More folds in the cross-validation": "That changes the estimate slightly, and the "
             "tree not at all.",
         },
+        topic="training error, test error, overfitting",
     ),
     number(
         "A grid search tries 4 values of C and 3 of gamma, with 5 folds. How many fits does it "

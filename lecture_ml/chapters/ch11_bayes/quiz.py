@@ -14,6 +14,7 @@ QUESTIONS = [
         otherwise="Multiply each prior by its likelihood, and divide by the total.",
         tolerance=0.01,
         name="green_insect",
+        topic="Bayes' rule, counting",
     ),
     choice(
         "Two Gaussian classes share a covariance. One becomes rarer. What does the boundary do?",

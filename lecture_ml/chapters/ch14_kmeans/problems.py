@@ -53,7 +53,12 @@ def two_round_clusters(dice: Dice) -> Numbers | None:
     return {"first": [x + shift for x in first], "second": [x + shift for x in second]}
 
 
-@problem("Within and between", numbers=two_round_clusters, tolerance=0.01)
+@problem(
+    "Within and between",
+    numbers=two_round_clusters,
+    tolerance=0.01,
+    topic="SSE and SSB getting better",
+)
 def sums_of_squares(first: list[int], second: list[int]) -> Worked:
     means, overall = [fmean(first), fmean(second)], fmean(first + second)
     sizes = [len(first), len(second)]

@@ -12,6 +12,7 @@ QUESTIONS = [
             10 / 5: "That is the mean squared distance. The SSE is the sum.",
         },
         otherwise="Find each mean, then add the squared distance from every number to its own.",
+        topic="SSE and SSB getting better",
     ),
     choice(
         "Two runs of k-means on the same data, with the same k, both finish. One has an SSE of "

@@ -82,6 +82,7 @@ QUESTIONS = [
             "Each age is scored on its own bump": "Cross-validation leaves that bump out. Whose "
             "bumps remain in the very same place?",
         },
+        topic="tied values",
     ),
     choice(
         "A Gaussian kernel estimate works well on 2 features. You add 28 more, and keep the same "

@@ -40,7 +40,12 @@ def rates_and_sky(dice: Dice) -> Numbers:
     return {"percents": percents, "sizes": sizes}
 
 
-@problem("Precision in the sky", numbers=rates_and_sky, tolerance=0.01)
+@problem(
+    "Precision in the sky",
+    numbers=rates_and_sky,
+    tolerance=0.01,
+    topic="rare classes, false alarms",
+)
 def precision_in_a_sky(percents: list[float], sizes: list[int]) -> Worked:
     dwarfs, quasars, stars = called = [p * n / 100 for p, n in zip(percents, sizes)]
     rates, kinds = [f"{written(p)}%" for p in percents], ["white dwarfs", "quasars", "stars"]

@@ -97,6 +97,7 @@ QUESTIONS = [
             "Correcting the probabilities for the prior": "That assumes that the sky's quasars "
             "look like the labelled ones, which is just what fails here.",
         },
+        topic="what the catalogue cannot tell",
     ),
     in_words(
         "On the test set, over nine in ten of the sources called white dwarfs really "

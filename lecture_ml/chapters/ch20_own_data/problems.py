@@ -14,7 +14,7 @@ def a_file_of_birds(dice: Dice) -> Numbers:
     return {"birds": dict(zip(kinds, [total - sum(others), *others]))}
 
 
-@problem("The score to beat", numbers=a_file_of_birds, tolerance=0.01)
+@problem("The score to beat", numbers=a_file_of_birds, tolerance=0.01, topic="baseline")
 def baseline_of_a_file(birds: dict[str, int]) -> Worked:
     total, most, K = sum(birds.values()), birds["sparrow"], len(birds)
     accuracy = most / total
@@ -174,7 +174,7 @@ def a_project(dice: Dice) -> Numbers:
     }
 
 
-@problem("The flaw in a project", numbers=a_project)
+@problem("The flaw in a project", numbers=a_project, topic="set a test set aside")
 def flaw_in_a_project(setting: int, flaw: int, share: int, n: int) -> Worked:
     cases, event, later = SETTINGS[setting]
     words = {"cases": cases, "later": later, "share": share, "n": n}

@@ -18,6 +18,7 @@ QUESTIONS = [
             "Drop the other columns to simplify the model": "First make sure that this one will "
             "exist when the prediction is needed.",
         },
+        topic="each feature alone, leak",
     ),
     choice(
         "A file has 20 recordings from each of 30 speakers. Your model must work for new speakers. "
@@ -33,6 +34,7 @@ QUESTIONS = [
             "speakers, which is an easier task.",
         },
         name="new_speakers",
+        topic="set a test set aside",
     ),
     choice(
         "A column of ages has -999 wherever the age was not asked. You read the file with no "
@@ -61,6 +63,7 @@ QUESTIONS = [
             "The applicants in the training set": "They were not tested. The test is sound, "
             "for a narrower group of new applicants than you began with.",
         },
+        topic="gaps",
     ),
     number(
         "A score on 100 test examples has a margin of ±0.08. About how many test examples would "

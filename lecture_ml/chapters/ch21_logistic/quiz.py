@@ -16,6 +16,7 @@ QUESTIONS = [
         },
         otherwise="Find the score $s = wx + b$, and then $1/(1 + e^{-s})$.",
         tolerance=0.01,
+        topic="odds, sigmoid",
     ),
     choice(
         "Smoking has an odds ratio of 3 in a model of some illness. A non-smoker is given a "

@@ -57,6 +57,7 @@ QUESTIONS = [
             "needed, and leaves its direction alone.",
         },
         name="kilometres",
+        topic="lasso",
     ),
     choice(
         "Two standardised features are identical copies. Given just one of them, least squares "

@@ -38,6 +38,7 @@ QUESTIONS = [
             "The best predictor": "PCA is given no label, so it has nothing to predict.",
         },
         name="income",
+        topic="units, standardise",
     ),
     choice(
         "You and a friend run PCA on the same table. Your first component is (0.6, −0.8), and "

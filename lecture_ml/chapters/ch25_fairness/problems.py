@@ -25,7 +25,13 @@ def two_confusion_matrices(dice: Dice) -> Numbers:
     return {"a": counts(), "b": counts()}
 
 
-@problem("Three gaps", numbers=two_confusion_matrices, tolerance=0.005, places=3)
+@problem(
+    "Three gaps",
+    numbers=two_confusion_matrices,
+    tolerance=0.005,
+    places=3,
+    topic="selection rate, parity",
+)
 def gaps_between_groups(a: Counts, b: Counts) -> Worked:
     shares: dict[str, Callable[..., tuple[int, int]]] = {
         "selection rate": lambda tp, fp, fn, tn: (tp + fp, tp + fp + fn + tn),
