@@ -15,8 +15,8 @@ def log_loss(y_true: Data, y_proba: Data, *, labels: Data = None) -> float:
     """Return the mean of -ln(the probability given to the true class).
 
     ``y_proba`` has a column for each class in sorted order, as ``predict_proba`` gives it; for
-    two classes the second column alone will do. ``labels`` lists the classes if ``y_true``
-    lacks some.
+    two classes the second column alone will do. If ``y_true`` lacks some classes, list them all
+    in ``labels``, also in sorted order. A DataFrame's columns may instead be named by class.
 
     >>> round(log_loss(["no", "yes"], [0.2, 0.5]), 3)
     0.458
@@ -41,7 +41,7 @@ def brier_score_loss(
         truth, P = _truth_and_table(y_true, y_proba, labels)
         return float(np.sum((P - truth) ** 2) / len(P) / (2 if P.shape[1] == 2 else 1))
     if pos_label is None and labels is not None:
-        pos_label = np.unique(as_labels(labels, name="labels"))[-1].item()
+        pos_label = _sorted_classes(labels)[-1].item()
     positive, p = _positives_and_chances(y_true, y_proba, pos_label)
     return float(np.mean((p - positive) ** 2))
 
@@ -71,7 +71,9 @@ def calibration_curve(
 def _truth_and_table(y_true: Data, y_proba: Data, labels: Data) -> tuple[Array, Array]:
     """Return two tables of shape (n, K): whether each class is the true one, and its chance."""
     y = true_labels(y_true)
-    classes = np.unique(y if labels is None else as_labels(labels, name="labels"))
+    classes = np.unique(y) if labels is None else _sorted_classes(labels)
+    if set(getattr(y_proba, "columns", [])) == set(classes.tolist()):
+        y_proba = y_proba.loc[:, classes]
     if np.ndim(y_proba) == 1:
         p = as_vector(y_proba, len(y), "y_proba")
         y_proba = np.column_stack([1 - p, p])
@@ -85,6 +87,19 @@ def _truth_and_table(y_true: Data, y_proba: Data, labels: Data) -> tuple[Array, 
     if not np.allclose(P.sum(axis=1), 1, atol=0.01):
         raise ValueError("Each row of probabilities must add up to 1. Pass predict_proba(X).")
     return y[:, None] == classes, P
+
+
+def _sorted_classes(labels: Data) -> Array:
+    """Refuse any other order, as it leaves us to guess which order the probabilities are in."""
+    given = as_labels(labels, name="labels")
+    classes = np.unique(given)
+    if not np.array_equal(given, classes):
+        raise ValueError(
+            f"labels is {given.tolist()}, but it must name each class once, in sorted order: "
+            f"{classes.tolist()}. Put the columns of probabilities in that order too, as "
+            "predict_proba does. A single list of probabilities belongs to the last class."
+        )
+    return classes
 
 
 def _positives_and_chances(y_true: Data, p: Data, pos_label: Any) -> tuple[Array, Array]:

@@ -25,20 +25,42 @@ def _with_many_features(X: Array, y: Array, alpha: float) -> Array:
 def _with_a_faint_penalty(X: Array, y: Array, alpha: float) -> Array:
     """Return the same w without forming X'X, beside which a tiny alpha is lost in rounding.
 
-    One column of huge numbers is enough to make alpha tiny. So each column is measured against its
-    own size, or the small ones would pass for rounding errors and be dropped.
+    One column of huge numbers is enough to make alpha tiny. Its rounding errors can then be larger
+    than a real signal in another column, so the columns are taken in order, the largest first.
     """
-    sizes = np.where(X.any(axis=0), np.linalg.norm(X, axis=0), 1)
-    U, s, Vt = np.linalg.svd(X / sizes, full_matrices=False)
-    real = s > s[0] * max(X.shape) * EPS
-    B, c = s[real, None] * Vt[real] * sizes, y @ U[:, real]  # X and y, as a few independent rows
-    # The best w is a mixture of those rows: w = Q z. QR keeps most digits with the largest first.
-    order = np.argsort(-sizes)
-    Q, R = np.linalg.qr(B.T[order])
+    order = np.argsort(-np.linalg.norm(X, axis=0), kind="stable")
+    B, c = _independent_rows(X[:, order], y)
+    # QR keeps most digits if the columns that start a row come before those that do not.
+    starts_a_row = np.isin(np.arange(len(order)), (B != 0).argmax(axis=1))
+    moved = np.argsort(~starts_a_row, kind="stable")
+    B, order = B[:, moved], order[moved]
+    Q, R = np.linalg.qr(B.T)  # the best w is a mixture of the rows of B: w = Q z
     # The penalty on z is the squared error of extra rows, sqrt(alpha) I, whose targets are 0.
     Q_z, R_z = np.linalg.qr(np.vstack([R.T, np.sqrt(alpha) * np.eye(len(R))]))
     z = np.linalg.solve(R_z, c @ Q_z[: len(R)])
     return (Q @ z)[np.argsort(order)]
+
+
+def _independent_rows(X: Array, y: Array) -> tuple[Array, Array]:
+    """Rewrite X and y as a few independent rows that have the same best weights (Gram-Schmidt).
+
+    A column that only repeats or combines earlier ones starts no new row, and is exactly 0 in all
+    later rows. So its rounding errors cannot be mistaken for something to fit.
+    """
+    short = np.linalg.qr(np.column_stack([X, y]), mode="r")  # the same, in at most d + 1 rows
+    directions, B = np.zeros((len(short), len(short))), np.zeros((len(short), X.shape[1]))
+    rank = 0
+    for j, column in enumerate(short.T[:-1]):
+        known, new = directions[:rank], column.copy()
+        for _ in range(2):  # the second pass removes the rounding errors of the first
+            parts = known @ new
+            B[:rank, j] += parts
+            new -= parts @ known
+        length = np.linalg.norm(new)
+        if length > 10 * max(X.shape) * EPS * np.linalg.norm(column):
+            directions[rank], B[rank, j] = new / length, length
+            rank += 1
+    return B[:rank], directions[:rank] @ short[:, -1]
 
 
 @dataclass(eq=False)

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 import sklearn.calibration
 import sklearn.metrics
@@ -56,3 +57,16 @@ def test_one_class_alone_is_not_guessed_to_be_negative(other):
 
 def test_a_perfect_log_loss_has_no_minus_sign():
     assert str(metrics.log_loss([0, 1], [0, 1])) == "0.0"
+
+
+@pytest.mark.parametrize("metric", [metrics.log_loss, metrics.brier_score_loss])
+@pytest.mark.parametrize("p", [[[0.9, 0.1], [0.2, 0.8]], [0.1, 0.8]])
+def test_labels_in_another_order_are_refused_and_not_sorted_silently(metric, p):
+    with pytest.raises(ValueError, match=r"in sorted order: \['dry', 'rain'\]"):
+        metric(["rain", "dry"], p, labels=["rain", "dry"])
+
+
+def test_columns_that_are_named_by_class_are_read_by_name():
+    y, P = ["rain", "dry"], pd.DataFrame({"rain": [0.9, 0.2], "dry": [0.1, 0.8]})
+    assert metrics.log_loss(y, P) == pytest.approx(-np.log(0.9 * 0.8) / 2)
+    assert metrics.brier_score_loss(y, P) == pytest.approx((0.1**2 + 0.2**2) / 2)

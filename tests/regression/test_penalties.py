@@ -1,8 +1,17 @@
 import numpy as np
 import pytest
+import scipy.linalg
 import sklearn.linear_model as reference
 
-from lecture_ml import ConvergenceWarning, Lasso, LinearRegression, Ridge, StandardScaler
+from lecture_ml import (
+    ConvergenceWarning,
+    FisherDiscriminant,
+    Lasso,
+    LinearRegression,
+    LogisticRegression,
+    Ridge,
+    StandardScaler,
+)
 from lecture_ml.datasets import load_meats
 from lecture_ml.regression.lasso import descent
 
@@ -86,3 +95,31 @@ def test_ridge_shares_a_weight_equally_between_copies_in_large_units():
     X, y = table(0)
     w = Ridge().fit(np.c_[X, X] * 1e9, y).coef_ * 1e9
     np.testing.assert_allclose(w, np.tile(LinearRegression().fit(X, y).coef_ / 2, 2))
+
+
+@pytest.mark.parametrize("size", [1e5, 1e9, 1e13])
+@pytest.mark.parametrize(("n", "d"), [(50, 3), (20, 40)])
+@pytest.mark.parametrize("mix", [[[1, 1], [0, 0]], [[1, -12], [0, 0]], [[1, 0, 1], [0, 1, 1]]])
+def test_ridge_shares_fairly_among_huge_columns_that_repeat_or_add_up(size, n, d, mix):
+    for seed in range(10):
+        X, y = table(seed, n, d)
+        huge = np.random.default_rng([seed, 1]).uniform(size, 2 * size, (n, 2)).round()
+        y = y + huge @ [2, 1] / size
+        # The shortest weights lie in the rows of the mix, where the columns are independent.
+        basis = scipy.linalg.orth(np.transpose(mix))
+        k = basis.shape[1]
+        simple = Ridge().fit(np.c_[huge @ mix @ basis, X], y).coef_
+        got = Ridge().fit(np.c_[huge @ mix, X], y).coef_
+        np.testing.assert_allclose(got[:-d], basis @ simple[:k], rtol=1e-6)
+        np.testing.assert_allclose(got[-d:], simple[k:], rtol=1e-6)
+
+
+@pytest.mark.parametrize(
+    "model", [Ridge(), LinearRegression(), Lasso(0.01), LogisticRegression(), FisherDiscriminant()]
+)
+@pytest.mark.parametrize("seed", range(10))
+def test_every_linear_model_gives_two_copies_of_a_huge_column_one_weight(model, seed):
+    X, y = table(seed)
+    huge = 1e9 * X[:, 0]
+    w = model.fit(np.c_[huge, huge, X[:, 1:]], (y > np.median(y)).astype(int)).coef_.ravel()
+    assert w[0] > 0 and w[0] / w[1] == pytest.approx(1, rel=0.02)

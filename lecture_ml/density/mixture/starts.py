@@ -28,7 +28,8 @@ def kmeans_starts(
     They come one at a time, as each may be large.
     """
     seen = []
-    for by_range in [False] * n_init + [True] * (k > 1):
+    for attempt in range(n_init + 1 if k > 1 else n_init):
+        by_range = attempt == n_init
         start = from_kmeans(columns, k, allowed, rng, by_range)
         means = sorted(gaussian.mean.tolist() for gaussian in start[1])
         if not (by_range and means in seen):
