@@ -27,13 +27,6 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
-# The notebooks of release 1.0 do not hold their digests. These are they, for chapters 1 to 20.
-BLANK_IN_1_0 = """
-    783c478df61e8748 906e2ab0d11d0ad8 8f48b6945a4f956f 3f4db786a6452dc5 deaea52cd71c91d6
-    d84110990acb7901 74c7bc790b14737e b7a3d390ff9ae1bd 345a1f3d03f5c64b b0934dbf71d550af
-    35c358b4b19a8b1e 61161479b06645fb 6970ee949dbc599a c672fae694e69aaa 3d4a90ab57e5e031
-    82490243521acb89 3da7fd411e3e6282 68e48529bb24667c 13ab8136761b00dd 365c42dd79ec9529
-"""
 
 
 def notebook_path(course: Path, slug: str) -> Path:
@@ -125,8 +118,7 @@ def write_notebook(path: Path, text: str) -> bool:
 
 def is_blank(notebook: Notebook) -> bool:
     """Whether the notebook's cells still read as they were written."""
-    written = notebook["metadata"]["lecture_ml"].get("blank")
-    return _digest(notebook) in (written, *BLANK_IN_1_0.split())
+    return _digest(notebook) == notebook["metadata"]["lecture_ml"].get("blank")
 
 
 def is_adapted(notebook: Notebook, slug: str) -> bool:

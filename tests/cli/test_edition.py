@@ -221,17 +221,17 @@ def test_a_notebook_follows_its_declarations_but_keeps_any_answer(course, capsys
     assert main(["update"]) == 0 and "midrange" not in NOTEBOOK.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "status"),
-    [("= ...", "= ...", 0), ("= ...", "= [4, 8, 0]", 1), ("## 6.1 ", "My working. ## 6.1 ", 1)],
-)
-def test_a_notebook_of_the_first_release_is_replaced_only_if_blank(course, old, new, status):
+def test_a_notebook_without_a_digest_may_hold_answers_and_is_never_replaced(course, capsys):
     path = NOTEBOOK.with_name("06_minimum_distance_exercises.ipynb")
-    shutil.copy(ROOT / "tests/cli/fixtures/exercises_of_release_1_0.json", path)
-    edit(path, old, new)
-    before = path.read_bytes()
-    assert main(["add", "exercise", "6"]) == status
-    assert path.read_bytes() == before if status else b"ch06_midrange" in path.read_bytes()
+    edit(path, "= ...", "= [4, 8, 0]")
+    notebook = json.loads(path.read_bytes())
+    del notebook["metadata"]["lecture_ml"]["blank"]
+    path.write_text(json.dumps(notebook), encoding="utf-8")
+    assert main(["update"]) == 0
+    assert main(["add", "exercise", "6"]) == 1 and "Move it out" in capsys.readouterr().out
+    assert json.loads(path.read_bytes()) == notebook
+    path.rename(course.parent / path.name)
+    assert main(["update"]) == 0 and b"ch06_midrange" in path.read_bytes()
 
 
 def test_the_repository_s_tool_writes_into_no_other_course(course):
