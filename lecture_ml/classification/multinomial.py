@@ -16,7 +16,9 @@ from lecture_ml.core.types import Array, Data
 
 @dataclass(eq=False, kw_only=True)
 class MultinomialNB(Classifier):
-    """Predict the class c with the largest log P(c) + sum over words j of x_j log P(j | c).
+    """The multinomial naive Bayes classifier, for counts of words. See chapter 27.
+
+    Predict the class c with the largest log P(c) + sum over words j of x_j log P(j | c).
 
     P(j | c) = (N_cj + alpha) / (N_c + alpha d), where N_cj, in ``feature_count_``, counts word j
     in the training rows of class c, N_c counts all their words, and d is the number of columns.

@@ -47,7 +47,8 @@ def _independent_rows(X: Array, y: Array) -> tuple[Array, Array]:
     A column that only repeats or combines earlier ones starts no new row, and is exactly 0 in all
     later rows. So its rounding errors cannot be mistaken for something to fit.
     """
-    short = np.linalg.qr(np.column_stack([X, y]), mode="r")  # the same, in at most d + 1 rows
+    # This has the same dot products between its columns, in at most d + 1 rows.
+    short = np.asarray(np.linalg.qr(np.column_stack([X, y]), mode="r"))
     directions, B = np.zeros((len(short), len(short))), np.zeros((len(short), X.shape[1]))
     rank = 0
     for j, column in enumerate(short.T[:-1]):

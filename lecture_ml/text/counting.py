@@ -20,7 +20,9 @@ MOST_CELLS = 100_000_000  # 800 MB
 
 @dataclass(eq=False, kw_only=True)
 class CountVectorizer(TakesTexts, Transformer):
-    """Count how often each word of the training texts occurs in each text.
+    """The bag of words. See chapter 27.
+
+    Count how often each word of the training texts occurs in each text.
 
     A word is whatever ``token_pattern`` matches: by default, two or more letters or digits.
     ``ngram_range=(1, 2)`` also counts pairs of neighbouring words. ``stop_words`` lists words to

@@ -12,7 +12,9 @@ from lecture_ml.text.counting import CountVectorizer
 
 @dataclass(eq=False, kw_only=True)
 class TfidfVectorizer(CountVectorizer):
-    """Multiply each count by its word's idf, and then scale each row to length 1.
+    """TF-IDF: term frequency times inverse document frequency. See chapter 27.
+
+    Multiply each count by its word's idf, and then scale each row to length 1.
 
     For a word that is in df of the n training texts, ``idf_`` is ln((1 + n) / (1 + df)) + 1, or
     ln(n / df) + 1 with ``smooth_idf=False``. ``sublinear_tf=True`` first replaces a count c by
