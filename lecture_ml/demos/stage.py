@@ -13,8 +13,9 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from PIL import Image
 
+from lecture_ml.core.types import Array
 from lecture_ml.plots.figures import add_legend, figure_of, legend_entries, panels
-from lecture_ml.plots.narrow import reflow
+from lecture_ml.plots.narrow import content_boxes, count_clashes, reflow, scenery_boxes
 
 
 class Stage:
@@ -34,6 +35,7 @@ class Stage:
         self._axes = list(self.figure.axes)
         self._legend: list[Any] = []
         self._backdrop: tuple[Any, Any] = (None, None)
+        self._scenery: Array | None = None  # the boxes of the backdrop's labels, once measured
         self.set(start)
         if width:
             reflow(self.figure, width)
@@ -68,10 +70,17 @@ class Stage:
                 artist.set_animated(True)  # which leaves it out of the backdrop
             canvas.draw()
             self._backdrop = (key, canvas.copy_from_bbox(self.figure.bbox))
+            self._scenery = None
         for artist in content:
             artist.set_animated(False)
             self.figure.draw_artist(artist)
         return Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
+
+    def clashes(self) -> int:
+        """Count the labels of the last picture that run off its edge or into each other."""
+        if self._scenery is None:
+            self._scenery = scenery_boxes(self.figure)
+        return count_clashes(self.figure, np.vstack([self._scenery, content_boxes(self.figure)]))
 
 
 def _data(ax: Axes) -> list[Artist]:

@@ -1,5 +1,6 @@
 """Start a figure, give it its legend, and show it."""
 
+import json
 import os
 import sys
 import warnings
@@ -22,6 +23,7 @@ from lecture_ml.plots.narrow import WIDTHS, clashes, reflow
 from lecture_ml.plots.style import DPI, RC
 
 SITE_BUILD = "LECTURE_ML_SITE_BUILD"  # set in the kernels that the site build starts
+FIGURE_TYPE = "application/vnd.lecture-ml.figure"  # and this is how they hand it a figure
 
 
 def panels(columns: int = 1, rows: int = 1, *, height: float | None = None, **options: Any) -> Any:
@@ -52,9 +54,12 @@ def show(axes: Any, alt: str, *, name: str = "") -> None:
     if not (ipython and hasattr(ipython.get_ipython(), "kernel")):
         _show_without_notebook(picture, alt)
         return
+    if os.environ.get(SITE_BUILD):
+        pictures = [webp(each, quality=85) for each in (picture, for_phone(figure)) if each]
+        mark = {"alt": alt, "name": name, "pictures": [b64encode(p).decode() for p in pictures]}
+        ipython.display.display({FIGURE_TYPE: json.dumps(mark)}, raw=True)
+        return
     about = {"width": picture.width * 100 // DPI, "alt": alt, "name": name}
-    if os.environ.get(SITE_BUILD) and (narrow := for_phone(figure)):
-        about["phone"] = b64encode(_png(narrow)).decode()
     bundle = {"image/png": _png(picture), "text/plain": alt}
     ipython.display.display(bundle, metadata={"image/png": about}, raw=True)
 
@@ -69,9 +74,16 @@ def for_phone(figure: Figure) -> Image.Image | None:
         add_legend(narrow)
         with warnings.catch_warnings(record=True, action="always") as no_room:
             picture = to_image(narrow)
-        if not no_room and clashes(narrow) <= clashes(figure):
+        if not no_room and (not (count := clashes(narrow)) or count <= clashes(figure)):
             return picture
     return None
+
+
+def webp(picture: Image.Image, *, quality: int) -> bytes:
+    """Return the picture as a WebP file. A greater effort would double the time to save 6%."""
+    file = BytesIO()
+    picture.save(file, "webp", quality=quality, method=2)
+    return file.getvalue()
 
 
 def _png(picture: Image.Image) -> bytes:

@@ -1,11 +1,12 @@
 """Lay a figure out again for a phone, on which its labels would shrink past reading."""
 
-from itertools import combinations
-
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
-from matplotlib.transforms import Bbox
+from matplotlib.text import Text
+
+from lecture_ml.core.types import Array
 
 WIDTHS = (4.0, 4.8)  # in inches, in the order in which they are tried
 
@@ -47,18 +48,33 @@ def _label_every_panel(axes: list[Axes], columns: int) -> None:
 
 def clashes(figure: Figure) -> int:
     """Count the labels of a drawn figure that run off its edge, and the pairs that overlap."""
-    boxes = [box.padded(-3) for box in _label_boxes(figure)]
-    outside = sum(figure.bbox.count_contains(box.corners()) < 4 for box in boxes)
-    return outside + sum(a.overlaps(b) for a, b in combinations(boxes, 2))
+    return count_clashes(figure, np.vstack([scenery_boxes(figure), content_boxes(figure)]))
 
 
-def _label_boxes(figure: Figure) -> list[Bbox]:
+def count_clashes(figure: Figure, boxes: Array) -> int:
+    """Count them among these boxes, each a row of left, bottom, right and top, in pixels."""
+    low, high = boxes[:, :2] + 3, boxes[:, 2:] - 3
+    outside = ((low <= 0) | (high >= figure.bbox.max)).any(axis=1)
+    reaches = (low[:, None] <= high).all(axis=2)
+    return int(outside.sum() + np.triu(reaches & reaches.T, 1).sum())
+
+
+def content_boxes(figure: Figure) -> Array:
+    """Return the boxes of the titles, and of the text inside the panels."""
+    return _boxes([text for ax in figure.axes for text in (ax.title, *ax.texts)])
+
+
+def scenery_boxes(figure: Figure) -> Array:
+    """Return the boxes of the labels on the axes and in the legend."""
     texts = [text for legend in figure.legends for text in legend.get_texts()]
     for ax in figure.axes:
-        texts += [ax.title, *ax.texts]
         for axis in (ax.xaxis, ax.yaxis) if ax.axison else ():
             low, high = sorted(axis.get_view_interval())
             ticks = [tick for tick in axis.get_major_ticks() if low <= tick.get_loc() <= high]
             texts += [axis.label, *(text for t in ticks for text in (t.label1, t.label2))]
-    shown = (text for text in texts if text.get_visible() and text.get_text())
-    return [box for text in shown if (box := text.get_window_extent()).width > 6]
+    return _boxes(texts)
+
+
+def _boxes(texts: list[Text]) -> Array:
+    boxes = [text.get_window_extent() for text in texts if text.get_visible() and text.get_text()]
+    return np.reshape([box.extents for box in boxes if box.width > 6], (-1, 4))

@@ -25,7 +25,7 @@ def figure_picture(app: Sphinx, mark: nodes.Element, docname: str) -> str:
     """Save a mark's pictures into the site, and return the HTML that shows them on a page."""
     folder = Path(app.outdir, "_images")
     folder.mkdir(parents=True, exist_ok=True)
-    files = [save(Image.open(BytesIO(png)), folder, quality=85, effort=4) for png in mark["pngs"]]
+    files = [save(content, folder) for content in mark["pictures"]]
     return picture_html(folder, "../" * docname.count("/") + "_images/", mark["alt"], *files)
 
 
@@ -33,10 +33,11 @@ def _place(app: Sphinx, doctree: nodes.document, docname: str) -> None:
     chapter = number_of(docname)
     for count, mark in enumerate(list(doctree.findall(FigureMark)), start=1):
         number = f"{chapter}.{count}" if chapter else count
-        heights = [Image.open(BytesIO(png)).height for png in mark["pngs"]]
+        heights = [Image.open(BytesIO(content)).height for content in mark["pictures"]]
+        stacked = STACKED if heights[-1] > heights[0] else ""
         html = (
             f'<figure class="lml-figure" id="figure-{escape(mark["name"]) or count}">'
             f"{figure_picture(app, mark, docname)}<figcaption><b>Figure {number}.</b> "
-            f"{escape(mark['alt'])}{STACKED * (heights[-1] > heights[0])}</figcaption></figure>"
+            f"{escape(mark['alt'])}{stacked}</figcaption></figure>"
         )
         mark.replace_self(nodes.raw("", html, format="html"))

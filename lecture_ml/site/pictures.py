@@ -2,7 +2,6 @@
 
 import hashlib
 from html import escape
-from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
@@ -10,15 +9,13 @@ from PIL import Image
 PHONE = "screen and (max-width: 520px)"  # course.css says the same
 
 
-def save(picture: Image.Image, folder: Path, *, quality: int = 70, effort: int = 2) -> str:
-    """Write the picture as WebP, and return the file's name.
+def save(content: bytes, folder: Path) -> str:
+    """Write a WebP picture, and return the file's name.
 
     A file is named by its content, so equal pictures share one and no browser shows an old one.
     """
-    file = BytesIO()
-    picture.save(file, "webp", quality=quality, method=effort)
-    name = hashlib.sha256(file.getvalue()).hexdigest()[:12] + ".webp"
-    (folder / name).write_bytes(file.getvalue())
+    name = hashlib.sha256(content).hexdigest()[:12] + ".webp"
+    (folder / name).write_bytes(content)
     return name
 
 

@@ -174,7 +174,7 @@ def check_that_the_site_stays_fresh(lecturer):
         subprocess.run(["git", *command], cwd=course, check=True)
     log, page, same_frames = build()
     assert "for you to rewrite" in page and same_frames == frames
-    assert "Using cached notebook" in log and "Executing notebook" not in log
+    assert "] Ran " not in log and "] Drew " not in log
     assert f"mybinder.org/v2/gh/school/course/HEAD?urlpath=lab/tree/{OWN}.ipynb" in page
 
     # Insect 7 moves, in the package alone: the numbers and the frames follow.

@@ -11,7 +11,7 @@ from sphinx.config import Config
 
 from lecture_ml.checking import libraries
 from lecture_ml.material import edition, settings
-from lecture_ml.site.freshness import PACKAGE
+from lecture_ml.site.work.reads import PACKAGE
 
 # These need more than NumPy. The worker's folder goes without the __init__.py files above it,
 # which import Sphinx: Python then takes those two folders for empty packages.

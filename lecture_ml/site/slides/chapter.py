@@ -1,6 +1,7 @@
 """Find figures, demos, code and questions by name in a chapter's finished page."""
 
 import ast
+import re
 from copy import copy
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,8 @@ from bs4 import BeautifulSoup, Tag
 from lecture_ml.quizzes.catalogue import quiz
 from lecture_ml.quizzes.questions import Question
 
+LISTING = re.compile(r"<pre tabindex=.*?</pre>", re.DOTALL)
+
 
 class Chapter:
     """Each method takes a name. One that is not there raises a ValueError that lists the rest."""
@@ -17,14 +20,20 @@ class Chapter:
     def __init__(self, site: Path, docname: str) -> None:
         html = (site / f"{docname}.html").read_text(encoding="utf-8")
         up = "../" * docname.count("/")  # to the site's root, which is one step from a deck
-        whole: Any = BeautifulSoup(html.replace(f'"{up}_', '"../_'), "html.parser")
-        self.page = whole.article
-        for unwanted in self.page.select(".headerlink, picture source"):
+        # Parsing is slow, so the menus and the listings of source code are cut away first.
+        html = html[html.index('<article class="bd-article"') : html.rindex("</article>")]
+        html = LISTING.sub("", html).replace(f'"{up}_', '"../_')
+        self.page: Any = BeautifulSoup(html, "html.parser")
+        for unwanted in [*self.page("a", class_="headerlink"), *self.page("source")]:
             unwanted.decompose()
-        for image in self.page.select("img[loading]"):
+        for image in self.page("img", loading=True):
             del image["loading"]  # the next slide, and the printer, need it at once
         self.address, self.slug = f"../{docname}.html", docname.rpartition("/")[2]
         self.title = self.page.h1.get_text()
+        self._named = {
+            kind: {e["id"].removeprefix(f"{kind}-"): e for e in self.page(tag, f"lml-{kind}")}
+            for kind, tag in (("figure", "figure"), ("demo", "div"))
+        }
 
     def figure(self, name: str) -> Any:
         """Return a figure's ``img``."""
@@ -54,7 +63,7 @@ class Chapter:
 
     def code(self, name: str) -> str:
         """Return the text of a function that the chapter defines."""
-        cells = [cell.get_text() for cell in self.page.select(".cell_input pre")]
+        cells = [pre.get_text() for cell in self.page("div", "cell_input") for pre in cell("pre")]
         functions = {
             node.name: ast.get_source_segment(cell, node) or ""
             for cell in cells
@@ -69,8 +78,7 @@ class Chapter:
         return quiz(self.slug).named(name)
 
     def _by_id(self, kind: str, name: str) -> Any:
-        found = self.page.select(f".lml-{kind}")
-        return _chosen(kind, name, {e["id"].removeprefix(f"{kind}-"): e for e in found})
+        return _chosen(kind, name, self._named[kind])
 
 
 def _chosen(kind: str, name: str, known: dict[str, Any]) -> Any:

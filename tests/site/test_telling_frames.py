@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lecture_ml.site.pdf.frames import telling
+from lecture_ml.site.work.telling import telling
 
 
 def test_a_short_slider_is_shown_whole():

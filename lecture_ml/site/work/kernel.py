@@ -1,0 +1,70 @@
+"""Run a notebook's cells in a Jupyter kernel of their own."""
+
+import json
+import os
+import re
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import nbformat
+from ipykernel.kernelapp import IPKernelApp
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+
+from lecture_ml.site.work.processes import JobError, running
+
+Cell = tuple[str, list[str]]  # its code and its tags
+LAST_CELL = "import lecture_ml.site.work.reads as reads; reads.report({report!r}, {course!r})"
+
+
+class Attached(AsyncKernelManager):
+    """Tells nbclient of a kernel whose process we start and stop ourselves."""
+
+    process: Any
+    has_kernel = True
+
+    async def is_alive(self) -> bool:  # type: ignore[override]
+        """Whether the kernel is still running."""
+        return self.process.is_alive()
+
+
+def run_cells(
+    cells: list[Cell], path: Path, course: Path, options: dict[str, Any]
+) -> tuple[dict[str, Any], list[str]]:
+    """Return the cells' outputs with the notebook's new metadata, and the files that they read."""
+    with TemporaryDirectory() as folder:
+        report = Path(folder, "read.json")
+        last = LAST_CELL.format(report=str(report), course=str(course))
+        notebook = nbformat.v4.new_notebook()
+        for source, tags in [*cells, (last, [])]:
+            notebook.cells.append(nbformat.v4.new_code_cell(source, metadata={"tags": tags}))
+        try:
+            _execute(notebook, path.parent, folder, options)
+        except (CellExecutionError, CellTimeoutError, DeadKernelError) as error:
+            without_colours = re.sub(r"\x1b\[[0-9;]*m", "", str(error)).strip()
+            raise JobError(f"{without_colours}\n\nThe build stopped at {path}.") from None
+        outputs = [cell.outputs for cell in notebook.cells[:-1]]
+        return {"outputs": outputs, "metadata": notebook.metadata}, json.loads(report.read_bytes())
+
+
+def _execute(notebook: Any, cwd: Path, folder: str, options: dict[str, Any]) -> None:
+    manager = Attached(connection_file=str(Path(folder, "kernel.json")))
+    if sys.platform == "linux":  # where sockets can be files, no two kernels can choose one port
+        manager.transport, manager.ip = "ipc", f"{folder}/socket"
+    manager.write_connection_file()
+    client = NotebookClient(notebook, km=manager, record_timing=False, **options)
+    with running(_be_a_kernel, manager.connection_file, cwd) as manager.process:
+        try:
+            client.execute()
+        finally:
+            if client.kc:
+                client.kc.stop_channels()
+
+
+def _be_a_kernel(connection_file: str, cwd: Path) -> None:
+    os.chdir(cwd)
+    sys.path.append(str(cwd))  # as in Jupyter, a notebook may import a file that stands beside it
+    IPKernelApp.launch_instance(["-f", connection_file, "--HistoryManager.hist_file=:memory:"])
