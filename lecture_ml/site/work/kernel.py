@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,15 +21,16 @@ Cell = tuple[str, list[str]]  # its code and its tags
 LAST_CELL = "import lecture_ml.site.work.reads as reads; reads.report({report!r}, {course!r})"
 
 
-class Attached(AsyncKernelManager):
-    """Tells nbclient of a kernel whose process we start and stop ourselves."""
+@dataclass
+class Started:
+    """What Jupyter asks of a "provisioner", about a kernel that we start and stop ourselves."""
 
     process: Any
-    has_kernel = True
+    has_process = True
 
-    async def is_alive(self) -> bool:  # type: ignore[override]
-        """Whether the kernel is still running."""
-        return self.process.is_alive()
+    async def poll(self) -> int | None:
+        """Return None for as long as the kernel runs."""
+        return self.process.exitcode
 
 
 def run_cells(
@@ -51,12 +53,13 @@ def run_cells(
 
 
 def _execute(notebook: Any, cwd: Path, folder: str, options: dict[str, Any]) -> None:
-    manager = Attached(connection_file=str(Path(folder, "kernel.json")))
+    manager = AsyncKernelManager(connection_file=str(Path(folder, "kernel.json")))
     if sys.platform == "linux":  # where sockets can be files, no two kernels can choose one port
         manager.transport, manager.ip = "ipc", f"{folder}/socket"
     manager.write_connection_file()
     client = NotebookClient(notebook, km=manager, record_timing=False, **options)
-    with running(_be_a_kernel, manager.connection_file, cwd) as manager.process:
+    with running(_be_a_kernel, manager.connection_file, cwd) as process:
+        manager.provisioner = Started(process)  # type: ignore[assignment]
         try:
             client.execute()
         finally:
