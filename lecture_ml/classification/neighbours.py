@@ -17,8 +17,8 @@ def classify(X: Array, y: Array, query: Array, k: int) -> Any:
     """Return the commonest class among the k examples that are nearest to the query."""
     distances = [distance(example, query) for example in X]
     nearest_first = np.argsort(distances, kind="stable")
-    votes = Counter(y[nearest_first[:k]])
-    return max(votes, key=votes.get)  # type: ignore[arg-type]
+    votes: Any = Counter(y[nearest_first[:k]])
+    return max(votes, key=votes.get)  # the class with the most votes
 
 
 def vote(voters: Array, n_classes: int) -> tuple[Array, Array]:

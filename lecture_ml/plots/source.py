@@ -27,14 +27,14 @@ def show_source(thing: Any) -> None:
     plain, rest = sources(thing)
     name = ", ".join(plain)
     html = f'<details class="lml-source"><summary>Read the source: {_code(name)}</summary>'
+    listing = _listing("\n\n".join(plain.values()))
     if hasattr(thing, "_what_runs"):
         module, why = thing._what_runs
         path = _name(_file(module))
         html += _caption(f"The listing below is the plain algorithm. In the package, {why}")
-        html += _link(path, rest.pop(path), "The code that runs is in ")
+        html += listing + _link(path, rest.pop(path), "The code that runs is in ")
     else:
-        html += _caption("The listing below is the code that the package runs.")
-    html += _listing("\n\n".join(plain.values()))
+        html += _caption("The listing below is the code that the package runs.") + listing
     if rest:
         html += "<p>The rest of it:</p>"
     for path, code in rest.items():

@@ -50,7 +50,9 @@ def test_no_model_shows_its_tuned_twin_first(cls):
 @pytest.mark.filterwarnings("ignore")
 @pytest.mark.parametrize("cls", MODELS)
 def test_the_caption_names_code_that_really_runs(cls):
-    X, y = np.random.default_rng(0).normal(size=(20, 2)), np.arange(20) % 2
+    X, y = np.random.default_rng(0).uniform(size=(20, 2)), np.arange(20) % 2
+    if issubclass(cls, lecture_ml.CountVectorizer):
+        X = ["green tea", "black tea"] * 10
     model = cls(lecture_ml.Perceptron()) if cls is lecture_ml.OneVsRestClassifier else cls()
     ran = set()
     sys.setprofile(lambda frame, *_: ran.add(Path(frame.f_code.co_filename)))
