@@ -1,11 +1,13 @@
 """The ``lecture-ml`` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from lecture_ml.cli import course
+from lecture_ml.marking.process import MarkerError
 
 COMMANDS = (
     *("init", "serve", "add", "update", "pdf"),
@@ -15,7 +17,9 @@ COMMANDS = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run one command. A problem that the user can mend is a message, not a traceback."""
+    """Run one command. A problem that the user can correct is a message, not a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console may lack some of a name's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser("lecture-ml", description="Tools for the course.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     extra = "book"
@@ -38,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             f"this needs {str(error.name).partition('.')[0]}, which is not installed. Run:\n"
             f'  "{sys.executable}" -m pip install "lecture-ml[{extra}]"'
         )
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, MarkerError) as error:
         message = str(error)
     print(f"lecture-ml: {message}", file=sys.stderr)
     return 2

@@ -24,7 +24,8 @@ def run(args: Namespace) -> int:
     marker = marker_from(args)
     paths: list[Path] = []
     for path in args.notebooks:
-        if not (found := notebooks_in(path) if path.is_dir() else [path] * path.exists()):
+        found = notebooks_in(path) if path.is_dir() else [path]
+        if not (found and path.exists()):
             raise ValueError(f"There is no notebook at {path}. Give a .ipynb file or its folder.")
         paths += found
     marks = marker.mark(progress(paths, "Checking"))

@@ -4,23 +4,32 @@ import os
 import signal
 import threading
 from argparse import ArgumentParser, Namespace
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lecture_ml.cli.marker_options import add_marker_arguments, marker_from, numbered, say
+from lecture_ml.cli import grade_messages as tell
+from lecture_ml.cli import marker_options
+from lecture_ml.cli.marker_options import say
 from lecture_ml.core.arguments import check_real, check_whole
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.marking.classes import mark_class
+from lecture_ml.marking.files import Files, is_notebook, walk
+from lecture_ml.marking.gradebook import is_complete, questions
+from lecture_ml.marking.marker import Marker
+from lecture_ml.marking.process import MarkerError
 from lecture_ml.marking.results import Output
-from lecture_ml.marking.students import NOT_THEIRS, Student, assign_homework, enrol
-from lecture_ml.marking.submissions import find_submissions
-from lecture_ml.marking.upload import TAKE_MARKS, Upload, find_upload
-from lecture_ml.papers.roster import Roster, read_roster
+from lecture_ml.marking.runner import Runner
+from lecture_ml.marking.sandbox import find_sandbox
+from lecture_ml.marking.students import Student, enrol
+from lecture_ml.marking.submissions import Submission, find_submissions
+from lecture_ml.marking.tickets import find_homework
+from lecture_ml.marking.upload import Upload, find_upload
+from lecture_ml.papers.roster import Roster
 
-HELP = "Mark a class's notebooks or homework. This runs the students' code, and is no sandbox."
+HELP = "Mark a class's notebooks or homework. Students' code is run only in a sandbox."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,104 +39,93 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--output", type=Path, help="the folder for the results (default: SUBMISSIONS_grades)")
     add("--overwrite", action="store_true", help="replace the results of an earlier run")
     add("--chapters", type=int, nargs="+", metavar="N", help="default: all that were handed in")
-    add("--roster", type=Path, metavar="FILE", help="a column `student`, or a platform's export")
+    marker_options.add_roster_arguments(parser)
     add("--assignment", metavar="TITLE", help="the export's column that takes the marks")
     add("--points", type=float, metavar="N", help="what it is out of (default: as exported)")
+    add("--replace-marks", action="store_true", help="also replace marks that the export holds")
+    add("--data", type=Path, metavar="DIR", help="files that every notebook finds beside it")
     add("--jobs", type=int, default=os.cpu_count() or 1, help="students to mark at a time")
-    add_marker_arguments(parser)
+    add("--no-sandbox", action="store_true", help="run students' code with all your own rights")
+    marker_options.add_marker_arguments(parser)
 
 
 def run(args: Namespace) -> int:
-    """Refuse what can be refused before any marking. Then mark everyone, and write the results."""
-    marker, chosen = marker_from(args), sorted(numbered(args.chapters or [], slugs()))
+    """Refuse what can be refused before any marking. Then mark everyone, and write the results.
+
+    The exit code is 1 if some answers could not be marked.
+    """
+    marker, given = marker_options.marker_from(args), _given(args.data, args.folder)
+    chosen = sorted(marker_options.numbered(args.chapters or [], slugs()))
     check_whole("--jobs", args.jobs)
+    roster = marker_options.roster_from(args) if args.roster else None
+    upload = _upload(args, roster)
+    output = Output.choose(args.folder, args.output, args.overwrite)
+    with _ended_like_ctrl_c(), TemporaryDirectory() as scratch:
+        handed = find_submissions(args.folder, Path(scratch))
+        students = _students(handed.submissions, roster, args.seed)
+        if students[0].draws and chosen:  # this also refuses a kind that the course lacks
+            raise ValueError("Homework is marked as it was set. Leave out --chapters.")
+        with output.claimed():
+            if not args.no_sandbox:
+                marker = _in_a_sandbox(marker, args.timeout, Path(scratch))
+            tell.before(handed, roster, upload, marker)
+            try:
+                kept = mark_class(students, marker, given, args.jobs, output.store)
+            except KeyboardInterrupt:
+                say(f"Interrupted. {tell.how_to_go_on(output)}")
+                return 130
+            except MarkerError as error:
+                advice = f"No results were written. {tell.how_to_go_on(output)}"
+                raise MarkerError(f"{error} {advice}") from error
+            chapters = chosen or sorted({slug for s in students for slug in s.marks.chapters})
+            written = output.write(students, chapters, upload)
+
+    names = questions(students[0], chapters)
+    tell.what_was_marked(students, chapters, kept)
+    tell.who_needs_a_look(students, handed, roster, upload)
+    tell.marks_not_given(students, names, upload, marker)
+    say(f"Gradebook: {output.folder / 'gradebook.csv'}\nFeedback: {output.folder / 'feedback'}")
+    say(f"Beside them: {', '.join(written[1:])}")
+    if not chosen:
+        tell.rare_chapters(students)
+    return 0 if all(is_complete(student, names) for student in students) else 1
+
+
+def _upload(args: Namespace, roster: Roster | None) -> Upload | None:
     if args.points is not None:
         check_real("--points", args.points, least=0.01, most=1e6)
-    roster = read_roster(args.roster) if args.roster else None
-    upload = find_upload(roster, args.assignment, args.points) if roster else None
+    upload = roster and find_upload(roster, args.assignment, args.points, args.replace_marks)
     if not upload and (args.assignment or args.points):
         raise ValueError(
             "--assignment and --points need --roster with a platform's own export, "
             "in which the assignment has a column and is marked in points."
         )
-    output = Output.choose(args.folder, args.output, args.overwrite)
-    with _ended_like_ctrl_c(), TemporaryDirectory() as scratch:
-        submissions, platform, unmarked = find_submissions(args.folder, Path(scratch))
-        students = enrol(submissions, roster)
-        assign_homework(students, args.seed)
-        if (homework := students[0].homework) and chosen:
-            raise ValueError("Homework is marked as it was set. Leave out --chapters.")
-        if homework:
-            homework.draws()  # a kind that this course lacks is refused now
-        output.prepare()
-        layout = f"a download from {platform}" if platform else "a notebook or folder per student"
-        say(f"Read as {layout}. Submissions: {len(submissions)}.")
-        if roster:
-            _say_where(roster, upload)
-        try:
-            kept = mark_class(students, marker, args.jobs, output.store)
-        except KeyboardInterrupt:
-            done = len([*output.store.glob("*.json")])
-            say(f"Interrupted. Students finished and kept: {done}. The same command goes on.")
-            return 130
-    handed = Counter(slug for student in students for slug in student.marks.chapters)
-    chapters = chosen or sorted(handed)
-    written = output.write(students, chapters, args.seed, upload)
-
-    what = f"Chapters: {', '.join(chapters) or 'none found'}"
-    what = f"Homework problems: {len(homework.problems)}" if homework else what
-    earlier = f" ({kept} before the interruption)" * bool(kept)
-    say(f"Students marked: {len(submissions)}{earlier}. {what}.")
-    _say_who(students, bool(roster), bool(upload))
-    if platform == "Canvas" and not homework and not all(s.submission for s in students):
-        say("If this was group work, Canvas filed it under one member. Mark the others by hand.")
-    _list("Not marked, being no notebooks", unmarked)
-    say(f"Gradebook: {output.folder / 'gradebook.csv'}\nFeedback: {output.folder / 'feedback'}")
-    say(f"Beside them: {', '.join(written[1:])}")
-    if not chosen:
-        _say_rare(handed, students)
-    return 0
+    return upload
 
 
-def _say_where(roster: Roster, upload: Upload | None) -> None:
-    """An export from before the assignment was made has only another assignment's column."""
-    if upload:
-        say(f"The marks go in the column {upload.title!r}, out of {upload.points:g}.")
-    elif roster.platform in TAKE_MARKS:
-        say(
-            f"There will be no file to upload: {roster.path.name}, read as {roster.platform}'s "
-            "export, has no column for an assignment that is marked in points."
+def _given(folder: Path | None, submissions: Path) -> Files:
+    if folder is None:
+        return {}
+    if not folder.is_dir() or submissions.resolve().is_relative_to(folder.resolve()):
+        raise ValueError(
+            "Give --data a folder that holds only files which every student may read, and not "
+            "the submissions."
         )
+    files = (path for path in walk(folder) if not is_notebook(path))
+    return {path.relative_to(folder).as_posix(): path for path in files}
 
 
-def _say_who(students: list[Student], has_roster: bool, has_upload: bool) -> None:
-    blank = ", so no mark is filled in" * has_upload
-    present = [student for student in students if student.submission]
-    strays = [s.submission.name for s in students if s.submission and has_roster and s.row is None]
-    none = "No submission matches" if strays else "No submission"
-    _list(none + blank, (student.name for student in students if not student.submission))
-    _list(f"Not matched to one student on the roster{blank}", strays)
-    others = (s.name for s in present if any(note.startswith(NOT_THEIRS) for note in s.notes))
-    _list("Handed in a notebook that was issued to someone else", others)
-    _list("See the gradebook's problems column for", (s.name for s in present if s.problems))
-    _list("See flags.csv, which changes no mark, for", (s.name for s in present if s.marks.flags))
+def _students(submissions: list[Submission], roster: Roster | None, seed: int) -> list[Student]:
+    if not (homework := find_homework(submissions, seed)):
+        return enrol(submissions, roster)
+    homework.identify_files()
+    homework.assign(students := enrol(submissions, roster))
+    return students
 
 
-def _say_rare(handed: Counter[str], students: list[Student]) -> None:
-    """A chapter that few handed in lowers everyone else's share, and is most often a slip."""
-    usual = sorted(slug for slug in handed if 2 * handed[slug] > max(handed.values()))
-    for slug in sorted(handed.keys() - usual):
-        who = (student.name for student in students if slug in student.marks.chapters)
-        _list(f"Everyone's total counts {slug}, which was handed in only by", who)
-    if len(usual) < len(handed):
-        numbers = " ".join(str(int(slug[:2])) for slug in usual)
-        say(f"To count only what most handed in, add: --chapters {numbers} --overwrite")
-
-
-def _list(words: str, names: Iterable[str], most: int = 20) -> None:
-    if names := list(names):
-        rest = f" and {len(names) - most} more" * (len(names) > most)
-        say(f"{words}: {'; '.join(names[:most])}{rest}")  # a name may hold a comma
+def _in_a_sandbox(marker: Marker, timeout: float, scratch: Path) -> Marker:
+    sandbox = find_sandbox(scratch)
+    return replace(marker, runner=Runner(sandbox, timeout) if sandbox else None)
 
 
 @contextmanager

@@ -1,16 +1,14 @@
 """``lecture-ml homework``: a notebook for each student, with their own numbers."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from lecture_ml.cli import setting
-from lecture_ml.cli.marker_options import say
+from lecture_ml.cli.marker_options import add_roster_arguments, roster_from, say
 from lecture_ml.core.arguments import check_whole
 from lecture_ml.core.progress import progress
 from lecture_ml.material import edition
 from lecture_ml.papers.homework import Secret, notebook
 from lecture_ml.papers.people import labels, plain
-from lecture_ml.papers.roster import read_roster
 from lecture_ml.papers.writing import file_name, spreadsheet, write_whole
 
 HELP = "Write a homework notebook for each student, with their own numbers and no key."
@@ -18,10 +16,9 @@ HELP = "Write a homework notebook for each student, with their own numbers and n
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    add = parser.add_argument
-    add("--roster", type=Path, metavar="FILE", help="a column `student`, or a platform's export")
+    add_roster_arguments(parser)
     setting.add_setting_arguments(parser)
-    add("--title", default="Homework", help="the heading of each notebook")
+    parser.add_argument("--title", default="Homework", help="the heading of each notebook")
 
 
 def run(args: Namespace) -> int:
@@ -36,13 +33,13 @@ def run(args: Namespace) -> int:
         )
     folder, seed = setting.empty_folder(args.output), setting.chosen_seed(args)
     check_whole("--seed", seed, least=0)
-    people = list(read_roster(args.roster).students.values())
+    people = list(roster_from(args).students.values())
     names, secret = labels(people), Secret(seed)
     files = _file_names(names)
 
     write_whole(folder / "seed.txt", f"{seed}\n".encode())
     for person, name, file in progress(list(zip(people, names, files)), "Writing"):
-        write_whole(folder / file, notebook(secret, person.key, name, kinds, args.title).encode())
+        write_whole(folder / file, notebook(secret, person, name, kinds, args.title).encode())
     rows = [(name, p.address, file) for p, name, file in zip(people, names, files)]
     write_whole(folder / "who_gets_which.csv", spreadsheet([("student", "id", "notebook"), *rows]))
 
@@ -52,8 +49,12 @@ def run(args: Namespace) -> int:
     say(f"Notebooks: {len(files)}, in {folder / 'handout'}. Problems in each: {len(kinds)}.")
     say(f"Give each student only their own: see {folder / 'who_gets_which.csv'}.")
     say(f"Keep {folder / 'seed.txt'} to yourself. To mark the homework:")
-    course = f' --course "{edition.course()}"' * bool(edition.files())
-    say(f'  lecture-ml grade SUBMISSIONS --roster "{args.roster}" --seed {seed}{course}')
+    command = f'lecture-ml grade SUBMISSIONS --roster "{args.roster}" --seed {seed}'
+    if args.encoding:
+        command += f" --encoding {args.encoding}"
+    if edition.files():
+        command += f' --course "{edition.course()}"'
+    say(f"  {command}")
     if seed < 10**12:
         say("A student could find so short a seed by trial. For credit, leave --seed out.")
     return 0

@@ -1,10 +1,12 @@
 """What the commands that mark, and those that set work, share on the command line."""
 
-import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from lecture_ml.core.arguments import check_real, check_whole
-from lecture_ml.marking.marks import TIMEOUT, Marker
+from lecture_ml.marking.marker import Marker
+from lecture_ml.marking.runner import TIMEOUT, Runner
+from lecture_ml.papers.roster import Roster, read_roster
 from lecture_ml.papers.writing import printable
 
 
@@ -22,10 +24,25 @@ def add_marker_arguments(parser: ArgumentParser) -> None:
 
 
 def marker_from(args: Namespace) -> Marker:
-    """Return the marker that the arguments ask for."""
+    """Return the marker that the arguments ask for. It has no sandbox yet."""
     check_whole("--seed", args.seed, least=0)
     check_real("--timeout", args.timeout, least=0.1, most=86400)
-    return Marker(args.seed, args.timeout)
+    return Marker(args.seed, Runner(timeout=args.timeout))
+
+
+def add_roster_arguments(parser: ArgumentParser) -> None:
+    """Add ``--roster`` and ``--encoding``."""
+    add = parser.add_argument
+    add("--roster", type=Path, metavar="FILE", help="a column `student`, or a platform's export")
+    add("--encoding", metavar="NAME", help="the roster's, such as cp1250, if it is not Unicode")
+
+
+def roster_from(args: Namespace) -> Roster:
+    """Read the roster that the arguments name, and say so if its names may have been misread."""
+    roster = read_roster(args.roster, args.encoding)
+    if roster.doubt:
+        say(roster.doubt)
+    return roster
 
 
 def numbered(numbers: list[int], slugs: list[str]) -> list[str]:
@@ -37,6 +54,5 @@ def numbered(numbers: list[int], slugs: list[str]) -> list[str]:
 
 
 def say(text: str) -> None:
-    """Print a student's text, even to a console that lacks some of its characters."""
-    encoding = sys.stdout.encoding or "utf-8"
-    print(printable(text).encode(encoding, "replace").decode(encoding))
+    """Print a text that may hold a student's, without any character that a terminal would obey."""
+    print(printable(text))

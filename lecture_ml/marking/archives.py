@@ -1,5 +1,6 @@
 """Unpack a zip, once its list of contents has shown that it is safe to."""
 
+import errno
 import lzma
 import re
 import shutil
@@ -13,6 +14,15 @@ from lecture_ml.marking.files import NOTEBOOK_ENDING
 
 MOST_FILES = 20_000
 CLASS_BYTES, STUDENT_BYTES = 2_000_000_000, 200_000_000
+LONGEST_NAME = 240  # bytes; most disks allow 255
+_CAUSED_BY_THE_ZIP = (
+    None,
+    errno.EEXIST,
+    errno.EISDIR,
+    errno.ENOTDIR,
+    errno.ENAMETOOLONG,
+    errno.EINVAL,
+)
 
 
 def is_zip(path: Path) -> bool:
@@ -32,14 +42,18 @@ def may_hold_work(path: Path) -> bool:
 
 
 def unpack(path: Path, scratch: Path, most_bytes: int) -> Path:
-    """Return a new folder in ``scratch`` with the zip's contents, or raise ValueError."""
+    """Return a new folder in ``scratch`` with the zip's contents.
+
+    A fault of the zip's is a ValueError. A fault of this computer's, such as a full disk, is not.
+    """
     try:
         with ZipFile(path) as archive:
             if fault := _fault(archive.infolist(), most_bytes):
                 raise ValueError(f"The zip was not opened, as it {fault}.")
             folder = Path(mkdtemp(dir=scratch))
             for member in archive.infolist():
-                name = member.filename.replace("\\", "/")  # as some Windows programs write it
+                parts = re.split(r"[/\\]", member.filename)  # some Windows programs write \
+                name = "/".join(map(_fitting, parts))
                 (folder / name.rpartition("/")[0]).mkdir(parents=True, exist_ok=True)
                 if not name.endswith("/"):  # no more is read than the list declared
                     with archive.open(member) as packed, (folder / name).open("xb") as file:
@@ -47,8 +61,18 @@ def unpack(path: Path, scratch: Path, most_bytes: int) -> Path:
     except (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, UnicodeError) as error:
         raise ValueError("The zip is damaged, or has a password. Get a new copy.") from error
     except OSError as error:
+        if error.errno not in _CAUSED_BY_THE_ZIP:
+            raise
         raise ValueError(f"The zip cannot be unpacked: {error.strerror or error}.") from error
     return folder
+
+
+def _fitting(name: str) -> str:
+    """Cut the middle out of a name that is too long. The start names its owner, so it stays."""
+    if len(whole := name.encode()) <= LONGEST_NAME:
+        return name
+    start, end = whole[: LONGEST_NAME - 30], whole[-20:]
+    return f"{start.decode(errors='ignore')}~{zlib.crc32(whole):08x}~{end.decode(errors='ignore')}"
 
 
 def _fault(members: list[ZipInfo], most_bytes: int) -> str:

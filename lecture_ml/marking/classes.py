@@ -4,60 +4,70 @@ import hashlib
 import json
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
 from lecture_ml.core.progress import progress
 from lecture_ml.marking.files import Files
-from lecture_ml.marking.marks import Marker, Marks, result_from
+from lecture_ml.marking.homework import mark_homework
+from lecture_ml.marking.marker import Marker
+from lecture_ml.marking.marks import Marks
+from lecture_ml.marking.process import MarkerError
 from lecture_ml.marking.students import Student
 from lecture_ml.marking.submissions import Submission
 from lecture_ml.papers.writing import write_whole
 
-FORMAT = 1  # of the kept marks. Those in another format are not found, and are marked again.
+FORMAT = 2  # of the kept marks. Those in another format are not found, and are marked again.
 
 
-def mark_class(students: list[Student], marker: Marker, jobs: int, store: Path) -> int:
-    """Give each student their marks. Return how many had been kept by an interrupted run."""
-    present = [(student, student.submission) for student in students if student.submission]
-    with ThreadPoolExecutor(jobs) as pool:  # each thread only waits for a worker process
+def mark_class(
+    students: list[Student], marker: Marker, given: Files, jobs: int, store: Path
+) -> int:
+    """Give each student their marks. Return how many had been kept by an interrupted run.
+
+    Everyone's notebooks find the ``given`` files beside them. If the marker itself fails, all
+    marking stops with a MarkerError, and nothing is kept for the students who were under way.
+    """
+
+    def mark(student: Student, submission: Submission) -> bool:
         try:
-            futures = [pool.submit(_mark, *pair, marker, store) for pair in present]
+            return _mark(student, submission, marker, given, store)
+        except Exception as error:
+            cause = error if isinstance(error, MarkerError | OSError) else repr(error)
+            raise MarkerError(f"Marking stopped at the work of {student.name}. {cause}.") from error
+
+    with ThreadPoolExecutor(jobs) as pool:  # each thread mostly waits for a worker process
+        try:
+            futures = [pool.submit(mark, s, s.submission) for s in students if s.submission]
             done = progress(as_completed(futures), "Marking", len(futures))
             return sum(future.result() for future in done)
-        finally:  # after Ctrl-C, end the workers and start no more
-            marker.stop.set()
+        finally:  # after Ctrl-C or a failure, end the workers and start no more
+            if marker.runner:
+                marker.runner.stop.set()
             pool.shutdown(cancel_futures=True)
 
 
-def _mark(student: Student, submission: Submission, marker: Marker, store: Path) -> bool:
-    try:
-        with submission.opened() as (files, faults):
-            kept = store / f"{_fingerprint(student, marker, files)}.json"
-            with suppress(OSError, ValueError, KeyError):
-                student.marks = _read(kept)
-                return True
-            student.marks = marker.mark_files(files, student.homework)
-            student.marks.problems[:0] = faults
-    except Exception as error:  # whatever one submission does, the others are marked
-        student.marks = Marks(problems=[f"It could not be marked: {error!r}."])
-        return False
-    if not marker.stop.is_set():  # or they may be incomplete
-        write_whole(kept, json.dumps(asdict(student.marks), default=sorted).encode())
+def _mark(student: Student, handed: Submission, marker: Marker, given: Files, store: Path) -> bool:
+    with (handed.latest() if student.homework else handed).opened(given) as (files, faults):
+        kept = store / f"{_fingerprint(student, marker, files)}.json"
+        with suppress(OSError, ValueError, KeyError):
+            student.marks = Marks.from_stored(json.loads(kept.read_bytes()))
+            return True
+        if student.homework:
+            student.marks = mark_homework(files, student.draws, marker.runner)
+        else:
+            student.marks = marker.mark_files(files)
+        student.marks.problems[:0] = faults
+    if not student.marks.unmarked:  # the next run may have a sandbox
+        write_whole(kept, json.dumps(student.marks.stored()).encode())
     return False
 
 
 def _fingerprint(student: Student, marker: Marker, files: Files) -> str:
     """Kept marks serve only for the same files and settings."""
-    settings = marker.seed, marker.timeout, marker.chapter_of, student.name, student.homework
-    digest = hashlib.sha256(ascii((FORMAT, settings, [*files])).encode())
-    for path in filter(Path.is_file, files.values()):
-        with suppress(OSError), path.open("rb") as file:
+    timeout = marker.runner.timeout if marker.runner else None
+    work = student.homework or (marker.cases, marker.chapter_of)
+    digest = hashlib.sha256(ascii((FORMAT, timeout, work, student.name, [*files])).encode())
+    for path in files.values():
+        with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())
     return digest.hexdigest()
-
-
-def _read(path: Path) -> Marks:
-    stored = json.loads(path.read_bytes())
-    results = {name: result_from(result) for name, result in stored["results"].items()}
-    return Marks(results, set(stored["chapters"]), stored["problems"], stored["flags"])

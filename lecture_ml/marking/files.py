@@ -25,15 +25,21 @@ def entries(folder: Path) -> list[Path]:
 
 
 def walk(folder: Path) -> Iterator[Path]:
-    """Yield the files at any depth, the shallowest first. A link to a folder is not followed."""
-    waiting = deque([folder])
+    """Yield the files at any depth, the shallowest first.
+
+    A cloned repository can hold a link to any file of the lecturer's, so a link is followed only to
+    a file within the folder.
+    """
+    waiting, top = deque([folder]), folder.resolve()
     while waiting:
-        with suppress(PermissionError):
-            for entry in entries(waiting.popleft()):
-                if not entry.is_dir():
+        for entry in entries(waiting.popleft()):
+            if entry.is_symlink():
+                if entry.is_file() and entry.resolve().is_relative_to(top):
                     yield entry
-                elif not entry.is_symlink():
-                    waiting.append(entry)
+            elif entry.is_dir():
+                waiting.append(entry)
+            elif entry.is_file():
+                yield entry
 
 
 def notebooks_in(folder: Path) -> list[Path]:
@@ -43,7 +49,9 @@ def notebooks_in(folder: Path) -> list[Path]:
 
 def beside(notebook: Path) -> Files:
     """Return a notebook and the files near it. Its folder may be anything, so not all are seen."""
-    near = [notebook, *islice(walk(notebook.parent), MOST_BESIDE)]
+    near = [notebook]
+    with suppress(PermissionError):
+        near.extend(islice(walk(notebook.parent), MOST_BESIDE))
     return {path.relative_to(notebook.parent).as_posix(): path for path in near}
 
 

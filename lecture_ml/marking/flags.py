@@ -22,6 +22,17 @@ _LIBRARY = re.compile(r"sklearn\.(?!utils|base|_)|lecture_ml\.(?!core|datasets|e
 _READY_MADE = {"histogram", "polyfit", "entropy", "gaussian_kde", "vq"}  # in NumPy and SciPy
 
 
+def in_cells(exercise: Exercise, cells: Sequence[Cell]) -> Iterator[str]:
+    """Yield the flags that the text of a student's cells raises for one right answer."""
+    name = exercise.name
+    if pasted(exercise, cells):
+        yield f"{name} is the published solution."
+    if (count := len(guesses(name, cells))) >= MANY:
+        yield f"{name} is given {count} different values."
+    if searches(name, cells):
+        yield f"{name} is found by asking the checker in a loop."
+
+
 def pasted(exercise: Exercise, cells: Sequence[Cell]) -> bool:
     """Whether an attempt has the published solution's comments or code, or fetches it."""
     name = exercise.name

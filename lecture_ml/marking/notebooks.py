@@ -2,11 +2,14 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, ClassVar
 
-from lecture_ml.checking.cells import Cell, defines, untimed
+from lecture_ml import exercises
+from lecture_ml.checking.cells import Cell, defines, syntax_error, untimed
+from lecture_ml.marking.files import Files, is_notebook
 from lecture_ml.papers.homework import Ticket, tickets_in
 
 _ONLY_SHOWS = re.compile(  # a check, or the offer of practice: it can set no answer
@@ -17,12 +20,16 @@ _ONLY_SHOWS = re.compile(  # a check, or the offer of practice: it can set no an
 _BARE_MAGIC = re.compile(r"\A\s*((?:cd|run) +[\w./\"'].*)\s*\Z")  # alone, it needs no %
 
 
-class Notebook(NamedTuple):
+@dataclass
+class Notebook:
     """The code cells worth running, and the chapter if it is named.
 
     ``runs`` lists the numbers of the cells that share their variables: one list for each chapter.
     ``counts`` has the number that Jupyter showed beside each, and ``words`` all that they name.
+    ``texts`` are the cells that are not code.
     """
+
+    NO_ANSWERS: ClassVar = "It holds no answers. Keep the names that the starters give."
 
     cells: list[Cell]
     runs: list[list[int]]
@@ -30,6 +37,7 @@ class Notebook(NamedTuple):
     counts: list[int | None]
     words: set[str]
     tickets: set[Ticket]
+    texts: list[Cell]
 
     def chapters(self, chapter_of: Mapping[str, str]) -> set[str]:
         """Return the chapter that it names, or else those whose answers it sets."""
@@ -38,24 +46,68 @@ class Notebook(NamedTuple):
         code = "\n".join(cell.source for cell in self.cells)
         return {chapter_of[name] for name in self.words & chapter_of.keys() if defines(code, name)}
 
+    def in_text_cells(self, file: str, names: Iterable[str]) -> list[str]:
+        """Report each of these answers that stands in a cell which is not code."""
+        words = set(re.findall(r"\w+", "\n".join(cell.source for cell in self.texts)))
+        return [
+            f"{Path(file).name}: cell {cell.number} is text and not code, so its `{name}` was not "
+            "counted."
+            for name in filter(words.__contains__, names)
+            for cell in self.texts
+            if defines(cell.source.replace("`", ""), name)
+        ]
+
+
+def chapter_of() -> dict[str, str]:
+    """Return each exercise's chapter, by name."""
+    return {exercise.name: exercise.chapter for exercise in exercises.all_exercises()}
+
+
+def notebooks_among(files: Files, problems: list[str]) -> dict[str, Notebook]:
+    """Read the notebooks among these files. What cannot be read is added to ``problems``."""
+    names, notebooks = [name for name, path in files.items() if is_notebook(path)], {}
+    if not names:
+        problems.append("No notebook found.")
+    for name in names:
+        try:
+            notebooks[name] = read_notebook(files[name])
+        except ValueError as error:
+            problems.append(f"{Path(name).name}: {error}")
+    return notebooks
+
 
 def read_notebook(path: Path) -> Notebook:
-    """Read a notebook, or raise ValueError with the reason why it cannot be read."""
+    """Read a notebook, or raise ValueError if it is damaged."""
+    content = path.read_bytes()  # a failure here is this computer's, and not the student's
     try:
-        notebook = json.loads(path.read_bytes())
+        notebook = json.loads(content)
+        for cell in notebook["cells"]:
+            _as_code_again(cell)
         cells, runs = _code(notebook["cells"])
         counts = [notebook["cells"][cell.number - 1].get("execution_count") for cell in cells]
         stored = (cell for cell in notebook["cells"] if cell["cell_type"] == "code")
         code = "\n".join("".join(cell["source"]) for cell in stored)
         words = {*re.findall(r"\w+", code), *(cell.exercise for cell in cells if cell.exercise)}
         tickets = tickets_in(code, _metadata(notebook, "homework"))
-        return Notebook(cells, runs, _tag(notebook, "chapter"), counts, words, tickets)
-    except OSError as error:
-        raise ValueError(f"The file cannot be opened: {error.strerror}.") from error
+        texts = [
+            Cell("".join(cell.get("source", "")), number)
+            for number, cell in enumerate(notebook["cells"], start=1)
+            if cell["cell_type"] != "code" and _tag(cell, "role") not in ("title", "task")
+        ]
+        return Notebook(cells, runs, _tag(notebook, "chapter"), counts, words, tickets, texts)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError(
             "The file is damaged, or is not a Jupyter notebook. Save it again as .ipynb."
         ) from error
+
+
+def _as_code_again(cell: dict[str, Any]) -> None:
+    """One key in Jupyter turns an answer's cell into Markdown. Its code still counts."""
+    if cell["cell_type"] != "code" and _tag(cell, "role") == "starter":
+        source = "".join(cell["source"])
+        if syntax_error(source):  # then it has prose too
+            source = "\n".join(re.findall(r"(?m)^\w+ *=.*", source.replace("`", "")))
+        cell.update(cell_type="code", source=source)
 
 
 def _code(stored: list[dict[str, Any]]) -> tuple[list[Cell], list[list[int]]]:
@@ -93,9 +145,11 @@ def as_python(source: str) -> str:
     >>> as_python("%time x = 1").strip()
     'x = 1'
     """
-    from IPython.core.inputtransformer2 import TransformerManager
-
     source = untimed(_BARE_MAGIC.sub(r"%\1", source))
+    if not syntax_error(source):
+        return source
+    from IPython.core.inputtransformer2 import TransformerManager  # which is slow to import
+
     empty_lines = re.match(r"([ \t]*\n)*", source)  # IPython drops them, which would renumber lines
     try:
         python = TransformerManager().transform_cell(source)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import unescape
 from textwrap import indent
 
-from lecture_ml.exercises import Result, State
+from lecture_ml.answers.result import Result, State
 from lecture_ml.exercises.catalogue import chapter_exercises, slugs
 from lecture_ml.marking.marks import Marks
 from lecture_ml.material.settings import is_kept

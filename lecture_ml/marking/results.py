@@ -1,22 +1,21 @@
 """The folder of results: what it holds, and what may be replaced."""
 
-import shutil
+import sqlite3
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from lecture_ml.exercises import State
-from lecture_ml.exercises.catalogue import chapter_exercises
-from lecture_ml.marking.reports import homework_report, report, titles
+from lecture_ml.marking.gradebook import flag_sheet, gradebook, questions, shares
+from lecture_ml.marking.reports import homework_report, report
 from lecture_ml.marking.students import Student
 from lecture_ml.marking.summary import summary_page
 from lecture_ml.marking.upload import Upload, feedback_zip
 from lecture_ml.papers.people import plain
-from lecture_ml.papers.writing import file_name, printable, spreadsheet, write_whole
+from lecture_ml.papers.writing import file_name, printable, write_whole
 
-SCORES = {State.RIGHT: "1", State.NOT_YET_RIGHT: "0", State.NOT_ATTEMPTED: ""}
 FILES = "gradebook.csv", "flags.csv", "summary.html", "upload.csv", "upload.xls", "feedback.zip"
 _OPENING = "Feedback for "
 
@@ -26,36 +25,99 @@ class Output:
     """Where the results go. Earlier ones stay as they are until the new ones are all known."""
 
     folder: Path
+    overwrite: bool
 
     @classmethod
     def choose(cls, source: Path, folder: Path | None, overwrite: bool) -> "Output":
         """Refuse a folder in which the results would do harm. Nothing is made yet."""
         source = source.resolve()
         name = source.name if source.is_dir() else source.stem
-        folder = (folder or source.parent / f"{name}_grades").resolve()
-        if (folder / "feedback").is_relative_to(source):
+        output = cls((folder or source.parent / f"{name}_grades").resolve(), overwrite)
+        if (output.folder / "feedback").is_relative_to(source):
             raise ValueError(
                 "The results would land among the submissions. Choose another --output."
             )
-        earlier = any((folder / name).exists() for name in FILES) or any(folder.glob("feedback/*"))
-        if earlier and not overwrite:
-            raise ValueError(
-                f"{folder} holds earlier results. Add --overwrite, or choose --output."
-            )
-        return cls(folder)
+        output._protect_earlier_results()
+        return output
 
     @property
     def store(self) -> Path:
         """Where each student's marks are kept until the results are written."""
         return self.folder / ".unfinished"
 
-    def prepare(self) -> None:
-        """Find out now, and not after the marking, whether everything can be written."""
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Keep any other run out of the folder, and find out now whether it can be written."""
+        self._try_writing()
+        # SQLite's lock works on every system, and ends with its process, however that ends.
+        lock = self.store / "lock"
+        with closing(sqlite3.connect(lock, timeout=0)) as database:
+            try:
+                database.execute("BEGIN EXCLUSIVE")
+            except sqlite3.Error as error:
+                cause = f"cannot be locked ({error})."
+                if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                    cause = "is in use by another `lecture-ml grade`. Wait until that has finished."
+                raise ValueError(f"{self.folder} {cause} Or choose another --output.") from None
+            self._protect_earlier_results()  # another run may have finished since we last looked
+            yield
+        with suppress(OSError):
+            lock.unlink()
+            self.store.rmdir()
+
+    def write(
+        self, students: list[Student], chapters: Sequence[str], upload: Upload | None
+    ) -> list[str]:
+        """Write everything, remove what is left of earlier results, and name the main files."""
+        labels = questions(students[0], chapters)
+        present = [student for student in students if student.submission]
+        files = {
+            "gradebook.csv": gradebook(students, labels),
+            "flags.csv": flag_sheet(students),
+            "summary.html": summary_page(labels, present).encode(),
+        }
+        if upload:
+            files[upload.file_name] = upload.filled(shares(students, labels))
+        feedback = {student: _feedback(student, chapters) for student in students}
+        if replies := _replies(feedback):
+            files["feedback.zip"] = feedback_zip(replies)
+
+        self._write_feedback(feedback)
+        for name in FILES:
+            if name in files:
+                write_whole(self.folder / name, files[name])
+            else:
+                (self.folder / name).unlink(missing_ok=True)
+        for path in self.store.glob("*.json"):
+            path.unlink()
+        return [name for name in FILES if name in files]
+
+    def _write_feedback(self, feedback: dict[Student, str]) -> None:
+        for path in self.folder.glob("feedback/*.txt"):
+            if path.is_file() and path.read_bytes().startswith(_OPENING.encode()):
+                path.unlink()
+        uses: Counter[str] = Counter()
+        for student, text in feedback.items():
+            stem = file_name(student.name)
+            uses[plain(stem)] += 1
+            if uses[plain(stem)] > 1:
+                stem += f" [{uses[plain(stem)]}]"
+            whole = f"{_OPENING}{printable(student.name)}\n\n{text}\n"
+            write_whole(self.folder / "feedback" / f"{stem}.txt", whole.encode())
+
+    def _protect_earlier_results(self) -> None:
+        earlier = [*map(self.folder.joinpath, FILES), *self.folder.glob("feedback/*")]
+        if any(map(Path.exists, earlier)) and not self.overwrite:
+            raise ValueError(
+                f"{self.folder} holds earlier results. Add --overwrite, or choose --output."
+            )
+
+    def _try_writing(self) -> None:
         try:
             for folder in (self.folder, self.folder / "feedback", self.store):
                 folder.mkdir(parents=True, exist_ok=True)
                 TemporaryFile(dir=folder).close()
-            for path in filter(Path.exists, (self.folder / name for name in FILES)):
+            for path in filter(Path.exists, map(self.folder.joinpath, FILES)):
                 path.open("ab").close()
         except OSError as error:
             raise ValueError(
@@ -63,73 +125,23 @@ class Output:
                 "Close any of them that is open, or choose another --output."
             ) from error
 
-    def write(
-        self, students: list[Student], chapters: Sequence[str], seed: int, upload: Upload | None
-    ) -> list[str]:
-        """Write everything, remove what is left of earlier results, and name the main files."""
-        labels = _labels(students[0], chapters)
-        feedback = {student: _feedback(student, chapters, seed) for student in students}
-        files = _tables(students, labels, upload)
-        common = [exercise for slug in chapters for exercise in chapter_exercises(slug)]
-        work = [
-            (student.marks, student.homework.exercises() if student.homework else common)
-            for student in students
-            if student.submission
-        ]
-        files["summary.html"] = summary_page(labels, work).encode()
-        replies = {s.submission.reply: feedback[s] for s in students if s.submission}
-        if replies := {printable(name): text for name, text in replies.items() if name}:
-            files["feedback.zip"] = feedback_zip(replies)
 
-        for path in self.folder.glob("feedback/*.txt"):
-            if path.is_file() and path.read_bytes().startswith(_OPENING.encode()):
-                path.unlink()
-        uses: Counter[str] = Counter()
-        for student in students:
-            uses[key := plain(stem := file_name(student.name))] += 1
-            stem += f" [{uses[key]}]" * (uses[key] > 1)
-            write_whole(self.folder / "feedback" / f"{stem}.txt", feedback[student].encode())
-        for name in FILES:
-            if name in files:
-                write_whole(self.folder / name, files[name])
-            else:
-                (self.folder / name).unlink(missing_ok=True)
-        shutil.rmtree(self.store)
-        return [name for name in FILES if name in files]
+def _feedback(student: Student, chapters: Sequence[str]) -> str:
+    """No seed is passed here, so none can be written: any seed may be a homework's."""
+    marks = replace(student.marks, problems=student.problems)
+    if not student.homework:
+        return report(marks, chapters)
+    if not student.submission:
+        return printable(" ".join(student.problems))
+    return homework_report(marks, student.draws)
 
 
-def _labels(anyone: Student, chapters: Sequence[str]) -> dict[str, str]:
-    """Return the number and the title of each answer that counts, by its name."""
-    if anyone.homework:
-        numbered = enumerate(anyone.homework.exercises(), start=1)
-        return {problem.name: f"{number}. {problem.title}" for number, problem in numbered}
-    return {name: title for slug in chapters for name, title in titles(slug).items()}
-
-
-def _feedback(student: Student, chapters: Sequence[str], seed: int) -> str:
-    opening, marks = _OPENING + printable(student.name), student.marks
-    marks = replace(marks, problems=student.problems)
-    if student.homework:  # its seed stays the lecturer's secret
-        draws = student.homework.draws() if student.submission else []
-        text = homework_report(marks, draws) if draws else " ".join(student.problems)
-        return f"{opening}\n\n{text}\n"
-    return f"{opening} (seed {seed})\n\n{report(marks, chapters)}\n"
-
-
-def _tables(
-    students: list[Student], labels: dict[str, str], upload: Upload | None
-) -> dict[str, bytes]:
-    rows: list[list[object]] = [["student", "right", "total", "problems", *labels]]
-    shares = {}
-    for student in students:
-        scores = [SCORES[student.marks.of(name).state] for name in labels]
-        right = scores.count("1")
-        rows.append([student.name, right, len(labels), " ".join(student.problems), *scores])
-        if student.submission and student.row is not None and labels:
-            shares[student.row] = right / len(labels)
-    flags = [(student.name, " ".join(student.marks.flags)) for student in students]
-    files = {
-        "gradebook.csv": spreadsheet(rows),
-        "flags.csv": spreadsheet([("student", "flags"), *flags]),
-    }
-    return files | ({upload.file_name: upload.filled(shares)} if upload else {})
+def _replies(feedback: dict[Student, str]) -> dict[str, str]:
+    """Return the texts that a platform takes, by the file names that it expects."""
+    teams = Counter(student.submission for student in feedback)
+    replies = {}
+    for student, text in feedback.items():
+        if (handed := student.submission) and handed.reply:
+            name = handed.name if teams[handed] > 1 else student.name
+            replies[printable(handed.reply)] = f"{_OPENING}{printable(name)}\n\n{text}\n"
+    return replies

@@ -1,10 +1,9 @@
 """Find out who handed in what, in a folder or a zip."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -18,30 +17,45 @@ from lecture_ml.marking.files import (
     notebooks_in,
     walk,
 )
-from lecture_ml.marking.marks import chapter_of
-from lecture_ml.marking.notebooks import read_notebook
+from lecture_ml.marking.names import aliases_in, without_copy_marks
+from lecture_ml.marking.notebooks import chapter_of, read_notebook
 from lecture_ml.marking.platforms import Piece, recognise
 from lecture_ml.papers.people import Person, labels
 
-_DOCUMENTS = ".pdf", ".docx", ".html", ".zip"  # loose in the class's folder, these are no data
-_COURSE_FILE = re.compile(r"(?i)(copy of )?(\d\d_\w+_exercises|(\w+[_-])*answers\b)")
+
+class Part(NamedTuple):
+    """A file or a folder, its place among a student's others, and its attempt's time if known."""
+
+    place: str
+    path: Path
+    time: str = ""
 
 
-@dataclass
+@dataclass(eq=False)
 class Submission:
-    """One student's files and folders, each with its place among the others."""
+    """What one student, or one team, handed in."""
 
     name: str
     person: Person
-    parts: list[tuple[str, Path]]
+    parts: list[Part]
     reply: str = ""
 
+    def latest(self) -> "Submission":
+        """Return the latest attempt that holds a notebook, or all if their times are not known."""
+        times = [part.time for part in self.parts if _holds_work(part.path)]
+        if not (times and all(times)):
+            return self
+        return replace(self, parts=[part for part in self.parts if part.time == max(times)])
+
     @contextmanager
-    def opened(self) -> Iterator[tuple[Files, list[str]]]:
-        """Yield the files, with the student's own zips unpacked, and what could not be."""
+    def opened(self, given: Files | None = None) -> Iterator[tuple[Files, list[str]]]:
+        """Yield the files, with the student's own zips unpacked, and what could not be.
+
+        The ``given`` files are added beside each notebook, unless the student has their own.
+        """
         files: Files = {}
         faults, room = [], STUDENT_BYTES
-        for place, path in self.parts:
+        for place, path, _ in self.parts:
             _add(files, place, path)
         with TemporaryDirectory() as scratch:
             for place, path in [item for item in files.items() if may_hold_work(item[1])]:
@@ -50,6 +64,9 @@ class Submission:
                     room -= sum(file.stat().st_size for file in walk(folder))
                 except ValueError as error:
                     faults.append(f"{Path(place).name}: {error}")
+            for notebook in [name for name, path in files.items() if is_notebook(path)]:
+                for name, path in (given or {}).items():
+                    files.setdefault((Path(notebook).parent / name).as_posix(), path)
             yield files, faults
 
 
@@ -84,6 +101,10 @@ def _is_work(path: Path) -> bool:
     return path.is_dir() or is_notebook(path) or may_hold_work(path)
 
 
+def _holds_work(path: Path) -> bool:
+    return any(map(_is_work, walk(path))) if path.is_dir() else _is_work(path)
+
+
 def _open(path: Path, scratch: Path) -> Path:
     try:
         return path if path.is_dir() else unpack(path, scratch, CLASS_BYTES)
@@ -101,13 +122,14 @@ def _class_inside(folder: Path, scratch: Path, depth: int = 3) -> Path | None:
 
 
 def _is_class(folder: Path) -> bool:
-    """One student hands in each chapter once, or copies under the course's own file name."""
-    found, seen, chapters = entries(folder), set[str](), chapter_of()
+    """Whether two entries answer the same chapter, which one student would hand in only once."""
+    found, seen = entries(folder), set[str]()
     if recognise(found)[0] or sum(map(may_hold_work, found)) > 1:
         return True
+    chapters = chapter_of()
     for entry in found:
         subjects = set()
-        if entry.is_dir() or (is_notebook(entry) and not _COURSE_FILE.match(entry.name)):
+        if entry.is_dir() or is_notebook(entry):
             for path in notebooks_in(entry) if entry.is_dir() else [entry]:
                 with suppress(ValueError):
                     notebook = read_notebook(path)
@@ -126,7 +148,7 @@ def _gather(pieces: list[Piece]) -> list[Submission]:
         Submission(
             name,
             own[0].person,
-            [(piece.place, piece.path) for piece in own if piece.place is not None],
+            [Part(p.place, p.path, p.time) for p in own if p.place is not None],
             next((piece.reply for piece in own if piece.reply), ""),
         )
         for name, own in zip(labels([own[0].person for own in owned.values()]), owned.values())
@@ -137,19 +159,13 @@ def _by_name(found: list[Path]) -> list[Submission]:
     """A student is a notebook, a folder or a zip. Two of one name keep their endings."""
     stems = {path: _stem(path) for path in found if _is_work(path)}
     uses = Counter(stem.casefold() for stem in stems.values())
-    shared = [
-        (path.name, path)
-        for path in found
-        if not (is_notebook(path) or path.suffix.lower() in _DOCUMENTS)
-        and not (path.is_dir() and any(is_notebook(f) or is_zip(f) for f in walk(path)))
-    ]
+    aliases = aliases_in(list(stems.values()))
     submissions = []
     for path, stem in stems.items():
         name = stem if uses[stem.casefold()] == 1 else path.name
-        # Colab names a copy so, and a browser a second download.
-        person = Person(name, (name, re.sub(r"^Copy of | ?\(\d\)$", "", stem)))
-        parts = [("", path)] if path.is_dir() else [(path.name, path), *shared]
-        submissions.append(Submission(name, person, parts))
+        person = Person(name, (name, without_copy_marks(stem)), aliases=aliases[stem])
+        part = Part("" if path.is_dir() else path.name, path)
+        submissions.append(Submission(name, person, [part]))
     return submissions
 
 

@@ -1,4 +1,4 @@
-"""What goes back to a learning platform: its own export with the marks in it, and feedback."""
+"""What goes back to a learning platform: one column of its own export, and feedback."""
 
 import csv
 import io
@@ -9,16 +9,12 @@ from dataclasses import dataclass
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from lecture_ml.marking.files import NOTEBOOK_ENDING
+from lecture_ml.marking.platforms import platform_of
+from lecture_ml.marking.platforms.base import NUMBER
 from lecture_ml.papers.people import plain
 from lecture_ml.papers.roster import Roster
 
-_NUMBER = r"\d+(?:[.,]\d+)?"
-_HEADINGS = {  # of an assignment's column: its title, and its points where the heading has them
-    "Canvas": r"(.+) \(\d+\)()",
-    "Blackboard": rf"(.+?) (?:\[[^:\]]+: ({_NUMBER})\b[^\]]*\] )?\|\d+",
-    "Brightspace": rf"(.+) Points Grade(?: <.*MaxPoints:({_NUMBER}).*>| <.*>)?",
-}
-TAKE_MARKS = "Moodle", *_HEADINGS
+_A_MARK = re.compile(r"\d|^(ex|excused|exempt)$", re.IGNORECASE)  # and not "Needs Grading"
 
 
 @dataclass(frozen=True)
@@ -29,35 +25,54 @@ class Upload:
     column: int
     title: str
     points: float
-    point: str
+    decimal_mark: str
+    replace_marks: bool = False
 
     @property
     def file_name(self) -> str:
         """Blackboard knows its tabbed text by the ending .xls."""
         return "upload.xls" if self.roster.path.suffix.lower() == ".xls" else "upload.csv"
 
+    def mark(self, share: float) -> str:
+        """Write a share of the points as the export writes its numbers."""
+        number = f"{share * self.points:.2f}".rstrip("0").rstrip(".")
+        return number.replace(".", self.decimal_mark)
+
+    def kept(self, row: int, share: float) -> str:
+        """Return the mark that the export already holds, if it stays in place of this one."""
+        held = self.roster.cell(row, self.column)
+        if self.replace_marks or not _A_MARK.search(held):
+            return ""
+        if re.fullmatch(NUMBER, held):
+            value, _ = read_number(held, platform_of(self.roster).groups_thousands)
+            if value == round(share * self.points, 2):
+                return ""
+        return held
+
     def filled(self, shares: Mapping[int, float]) -> bytes:
-        """Return the export with a mark in each of these rows, and nothing else changed."""
-        roster = self.roster
-        marks = {
-            row: f"{share * self.points:.2f}".rstrip("0").rstrip(".").replace(".", self.point)
-            for row, share in shares.items()
-        }
-        if roster.encoding:
-            text, encoding = roster.path.read_bytes().decode(roster.encoding), roster.encoding
-        else:  # it was saved as a workbook, which no platform takes
-            csv.writer(written := io.StringIO()).writerows(roster.rows)
-            text, encoding = written.getvalue(), "utf-8-sig"
-        return _put(text, roster.separator or ",", self.column, marks).encode(encoding)
+        """Return the export with a mark in each of these rows, and no other assignment's."""
+        roster, platform = self.roster, platform_of(self.roster)
+        places = sorted({self.column, *platform.needed(roster.header)})
+        quoting = csv.QUOTE_ALL if platform.quotes_every_cell else csv.QUOTE_MINIMAL
+        writer = csv.writer(text := io.StringIO(), delimiter=roster.separator, quoting=quoting)
+        for row in range(roster.top, len(roster.rows)):
+            cells = dict(enumerate(roster.rows[row]))
+            if row in shares and not self.kept(row, shares[row]):
+                cells[self.column] = self.mark(shares[row])
+            if any(cells.values()):
+                writer.writerow(cells.get(place, "") for place in places)
+        return (roster.opening + text.getvalue()).encode(roster.encoding)
 
 
-def find_upload(roster: Roster, assignment: str | None, points: float | None) -> Upload | None:
+def find_upload(
+    roster: Roster, assignment: str | None, points: float | None, replace_marks: bool = False
+) -> Upload | None:
     """Choose the column for the marks, if the roster has any that could take them."""
-    header, columns = roster.rows[roster.top], _assignments(roster)
-    if not columns:
+    platform, header = platform_of(roster), roster.header
+    if not (columns := platform.columns(roster)):
         return None
     chosen = [*columns]
-    if assignment and roster.platform != "Moodle":
+    if assignment and roster.platform != "Moodle":  # whose worksheet does not name its assignment
         chosen = [i for i in columns if plain(assignment) in map(plain, (header[i], columns[i][0]))]
     if len(chosen) != 1:
         titles = [title for title, _ in columns.values()]
@@ -66,12 +81,27 @@ def find_upload(roster: Roster, assignment: str | None, points: float | None) ->
             f"Say which column of {roster.path.name} takes the marks, with --assignment and one "
             f"of: {', '.join(map(repr, names))}."
         )
-    title, most = columns[chosen[0]]
-    if not points and re.fullmatch(_NUMBER, most):
-        points = float(most.replace(",", "."))
-    if not points:
+    title, written = columns[chosen[0]]
+    most, decimal_mark = 0.0, "."
+    if re.fullmatch(NUMBER, written):
+        most, decimal_mark = read_number(written, platform.groups_thousands)
+    if not (points or most):
         raise ValueError(f"{roster.path.name} does not say what {title!r} is out of. Add --points.")
-    return Upload(roster, chosen[0], title, points, "," if "," in most else ".")
+    return Upload(roster, chosen[0], title, points or most, decimal_mark, replace_marks)
+
+
+def read_number(text: str, groups_thousands: bool) -> tuple[float, str]:
+    """Return a number's value, and the decimal mark of the language that it is written in.
+
+    >>> read_number("1,000", True), read_number("1.000,50", True), read_number("10,000", False)
+    ((1000.0, '.'), (1000.5, ','), (10.0, ','))
+    """
+    text = re.sub(r"[^\d.,]", "", text)
+    if groups_thousands and (grouped := re.fullmatch(r"[1-9]\d{0,2}(?:([.,])\d{3})+", text)):
+        return float(re.sub(r"\D", "", text)), "," if grouped[1] == "." else "."
+    mark = "," if text.rfind(",") > text.rfind(".") else "."
+    whole, _, decimals = text.rpartition(mark) if mark in text else (text, "", "")
+    return float(re.sub(r"\D", "", whole) + "." + decimals), mark
 
 
 def feedback_zip(replies: Mapping[str, str]) -> bytes:
@@ -88,37 +118,3 @@ def feedback_zip(replies: Mapping[str, str]) -> bytes:
 def _notebook(text: str) -> str:
     cell = {"cell_type": "raw", "metadata": {}, "source": text}  # raw, so that nothing is rendered
     return json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
-
-
-def _assignments(roster: Roster) -> dict[int, tuple[str, str]]:
-    """Return the title and the points of each column that could take marks."""
-    header, below = roster.rows[roster.top], roster.rows[roster.top + 1 :]
-    if roster.platform == "Moodle":  # in any language, the grade stands just before its maximum
-        for i in reversed(range(2, len(header))):
-            most, *others = {"".join(roster.rows[row][i : i + 1]) for row in roster.students}
-            if not others and re.fullmatch(_NUMBER, most):
-                return {i - 1: (header[i - 1], most)}
-    if roster.platform not in _HEADINGS:
-        return {}
-    possible = next((row for row in below if "points possible" in map(plain, row)), [])
-    heading = re.compile(_HEADINGS[roster.platform], re.IGNORECASE)
-    found = dict(enumerate(map(heading.fullmatch, header)))
-    return {
-        i: (match[1], match[2] or "".join(possible[i : i + 1]))
-        for i, match in found.items()
-        if match and ": up to " not in plain(match[0])  # a total, which Blackboard works out itself
-    }
-
-
-def _put(text: str, separator: str, column: int, marks: Mapping[int, str]) -> str:
-    """Replace one cell in some rows. Writing the rows anew would alter their quotes and spaces."""
-    gap = re.escape(separator)
-    cell = rf'(?:[\ufeff ]*"(?:[^"]|"")*+")?[^{gap}\r\n]*+'
-    rows = re.findall(rf"((?:{cell}{gap})*+{cell})(\r\n|\n|\r|\Z)", text)
-    for index, mark in marks.items():
-        cells = re.findall(f"({cell}){gap}", rows[index][0] + separator)
-        cells += [""] * (column + 1 - len(cells))
-        quoted = separator in mark or cells[column].startswith('"')
-        cells[column] = f'"{mark}"' if quoted else mark
-        rows[index] = separator.join(cells), rows[index][1]
-    return "".join(map("".join, rows))

@@ -1,7 +1,7 @@
 """Homework: a notebook for each student, with numbers that only the lecturer's seed gives.
 
 Notebooks that are handed out today are marked by a later release, so the way in which ``Secret``
-makes its texts may never change. docs/guide/homework.md describes the format.
+makes its texts may never change. docs/reference/homework.md describes the format.
 """
 
 import hashlib
@@ -13,18 +13,18 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from lecture_ml import problems
-from lecture_ml.exercises import Exercise
-from lecture_ml.exercises.drawn import as_exercise
 from lecture_ml.papers.form import CHECKER, check_call
+from lecture_ml.papers.people import Person
 from lecture_ml.problems import Draw, Problem
 
-FORMAT = 1
+FORMAT = 2  # the latest. It adds the address, so a ticket with no address is still of format 1.
 _LINE = "# Homework ticket: "
 INSTRUCTIONS = """\
 These numbers are yours alone, so a classmate's answers will not fit them. Run the next cell first,
 and leave it as it is. For each problem, put your answer in place of the `...`, run that cell, and
-then run the check below it. **The check looks only at the form of your answer.** Give one answer to
-each problem, keep the names as they are, and hand in this notebook as an `.ipynb` file."""
+then run the check below it. **The check looks only at the form of your answer.** If you answer a
+problem twice, only the lower cell counts. Keep the names as they are, and hand in this
+notebook as an `.ipynb` file."""
 
 
 class Ticket(NamedTuple):
@@ -34,7 +34,8 @@ class Ticket(NamedTuple):
     name: str
     problems: tuple[str, ...]
     seal: str = ""
-    format: int = FORMAT
+    format: int = 1
+    address: str = ""
 
 
 class Assigned(NamedTuple):
@@ -47,10 +48,6 @@ class Assigned(NamedTuple):
         """Return the problems as this student has them."""
         return [problems.get(name).draw(self.numbers) for name in self.problems]
 
-    def exercises(self) -> list[Exercise]:
-        """Return the same for the judge."""
-        return [as_exercise(draw.posed()) for draw in self.draws()]
-
 
 class Secret:
     """The lecturer's seed, and what follows from it."""
@@ -62,13 +59,16 @@ class Secret:
         """Return the text from which a student's problems are drawn. It does not give the seed."""
         return self._sign("numbers", student)
 
-    def ticket(self, student: str, name: str, kinds: Sequence[str]) -> Ticket:
-        """Return a sealed ticket."""
-        return Ticket(student, name, tuple(kinds), self._sign("seal", student, name, *kinds))
+    def ticket(self, student: str, name: str, kinds: Sequence[str], address: str = "") -> Ticket:
+        """Return a sealed ticket. By its address, a student is still known under a new name."""
+        if not address:
+            return Ticket(student, name, tuple(kinds), self._sign("seal", student, name, *kinds))
+        seal = self._sign("seal 2", student, name, address, *kinds)
+        return Ticket(student, name, tuple(kinds), seal, 2, address)
 
     def issued(self, ticket: Ticket) -> bool:
         """Whether the ticket was made from this seed, and is unaltered."""
-        return ticket == self.ticket(*ticket[:3])
+        return ticket == self.ticket(ticket.student, ticket.name, ticket.problems, ticket.address)
 
     def _sign(self, *parts: str) -> str:
         return hmac.new(self._key, json.dumps(parts).encode(), "sha256").hexdigest()[:32]
@@ -79,15 +79,18 @@ class Secret:
         return hashlib.pbkdf2_hmac("sha256", str(self._seed).encode(), b"homework 1", 300_000)
 
 
-def notebook(secret: Secret, student: str, name: str, kinds: Sequence[Problem], title: str) -> str:
-    """Return the text of one student's notebook."""
-    ticket = secret.ticket(student, name, [kind.name for kind in kinds])._asdict()
+def notebook(
+    secret: Secret, person: Person, name: str, kinds: Sequence[Problem], title: str
+) -> str:
+    """Return the text of one student's notebook, which shows them as ``name``."""
+    sealed = secret.ticket(person.key, name, [kind.name for kind in kinds], person.address)
+    ticket = {field: value for field, value in sealed._asdict().items() if value != ""}
     imports = "from numbers import Real\n\nimport numpy as np"
     set_up = f"{_LINE}{json.dumps(ticket)}\n{imports}\n\n\n{CHECKER}"
     heading = f"# {_literal(title)}\n\nFor **{_literal(name)}**.\n\n{INSTRUCTIONS}"
     cells = [_cell("markdown", "title", heading), _cell("code", "setup", set_up)]
     for number, kind in enumerate(kinds, start=1):
-        draw = kind.draw(secret.numbers(student))
+        draw = kind.draw(secret.numbers(person.key))
         cells += [
             _cell("markdown", "task", f"## {number}. {kind.title}\n\n{draw.task}", kind.name),
             _cell("code", "starter", f"{kind.name} = ...", kind.name),
@@ -108,7 +111,7 @@ def tickets_in(code: str, stored: Any) -> set[Ticket]:
         try:
             ticket = Ticket(**json.loads(text))
             texts = str(ticket.student), str(ticket.name), tuple(map(str, ticket.problems))
-            found.add(Ticket(*texts, str(ticket.seal), int(ticket.format)))
+            found.add(Ticket(*texts, str(ticket.seal), int(ticket.format), str(ticket.address)))
         except (ValueError, TypeError, OverflowError):
             continue
     return found

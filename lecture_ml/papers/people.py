@@ -15,11 +15,13 @@ class Person(NamedTuple):
     """A name, and identifiers such as a login or an address, with the steadiest first.
 
     ``account`` is a platform's own identifier, after the platform's name: ``"Canvas 101"``.
+    ``aliases`` are the parts of a file's name that may be a name, as ``ann`` is in ``week5-ann``.
     """
 
     name: str
     ids: tuple[str, ...] = ()
     account: str = ""
+    aliases: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -43,7 +45,7 @@ def labels(people: Sequence[Person]) -> list[str]:
     uses = Counter(plain(person.name) for person in people)
     return [
         f"{name} ({extra})" if uses[plain(name)] > 1 and (extra := [*ids, account][0]) else name
-        for name, ids, account in people
+        for name, ids, account, _ in people
     ]
 
 
@@ -54,13 +56,15 @@ class Directory:
         self.people = people
         self.index: dict[tuple[int, str], set[int]] = defaultdict(set)
         for place, (person, label) in enumerate(zip(people, labels(people))):
-            for clue in _clues(person) | _clues(Person(label)) | _clues(Person(file_name(label))):
+            logins = [text.partition("@")[0] for text in person.ids]
+            clues = _clues(person) | _clues(Person(label)) | _clues(Person(file_name(label)))
+            for clue in clues | _loosely([person.name, *logins]):
                 self.index[clue].add(place)
 
     def find(self, person: Person) -> int | None:
         """Return the place of the one who fits best, or None if nobody does, or two do."""
         fits: dict[int, set[int]] = defaultdict(set)
-        for clue in _clues(person):
+        for clue in _clues(person) | _loosely([] if person.account else [person.name]):
             for place in self.index.get(clue, ()):
                 if not _two_accounts(person.account, self.people[place].account):
                     fits[clue[0]].add(place)
@@ -71,14 +75,25 @@ class Directory:
 def _clues(person: Person) -> set[tuple[int, str]]:
     """Every way of writing this person, each with its rank: the lower, the surer."""
     ids = {plain(text) for text in (*person.ids, person.account) if text}
-    words = re.findall(r"[^\s,._-]+", plain(person.name).replace("'", ""))
-    # Platforms write "First Last" also as "Last, First" and as "lastfirst". But 1-23 is not 12-3.
-    turns, joint = (range(1), " ") if re.search(r"\d", person.name) else (range(len(words)), "")
     return {
         *((0, text) for text in ids),
         *((1, text) for text in {*ids, plain(person.name)}),
-        *((2, joint.join(words[turn:] + words[:turn])) for turn in turns),
+        *((2, text) for text in _spellings(person.name)),
+        *_loosely(person.aliases),
     }
+
+
+def _loosely(texts: Sequence[str]) -> set[tuple[int, str]]:
+    """The least sure clues: a part of a file's name, or an address without its domain."""
+    return {(3, spelling) for text in texts for spelling in _spellings(text)}
+
+
+def _spellings(name: str) -> set[str]:
+    """Platforms write "First Last" also as "Last, First" and as "lastfirst"."""
+    words = re.findall(r"[^\s,._-]+", plain(name).replace("'", ""))
+    if re.search(r"\d", name):  # but 1-23 is neither 23-1 nor 12-3
+        return {" ".join(words)}
+    return {"".join(words[turn:] + words[:turn]) for turn in range(len(words))}
 
 
 def _two_accounts(one: str, other: str) -> bool:

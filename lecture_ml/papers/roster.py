@@ -1,35 +1,53 @@
 """Read who is in the class, from a plain list or a learning platform's export."""
 
+import csv
+import io
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from lecture_ml.papers.people import Person, plain
+from lecture_ml.papers.exports import student_in, whose
+from lecture_ml.papers.people import Person
 
-Row = dict[str, str]  # by heading, in lower case
-MOST_STUDENTS = 5000
-_PARTICIPANT = re.compile(r"\D+(\d+)")  # Moodle writes "Participant 501" in the user's language
+MOST_STUDENTS, MOST_BYTES = 5000, 50_000_000
+BYTE_ORDER_MARK = "\ufeff"
+TOP_ROWS = 20  # among which the header must be. A title may stand above it.
+_SIGN = re.compile("[\x80-\x9f¡-¬®-³µ¶¸-¿×÷]")  # no name has these, but a misread letter may be one
+_HOW_TO_NAME = "as in --encoding cp1250, or save the file as CSV UTF-8."
 
 
 @dataclass(frozen=True)
 class Roster:
-    """A file's cells, and its students by their row's index. ``top`` is the header's index."""
+    """A file's cells, and its students by their row's index. ``top`` is the header's index.
+
+    ``opening`` is the byte-order mark, if the file has one. ``doubt`` is for the lecturer to read,
+    if the names may have been misread.
+    """
 
     path: Path
     platform: str
     rows: list[list[str]]
     top: int
     students: dict[int, Person]
-    separator: str | None
-    encoding: str | None
+    separator: str
+    encoding: str
+    opening: str
+    doubt: str
+
+    @property
+    def header(self) -> list[str]:
+        """The columns' headings."""
+        return [heading.strip() for heading in self.rows[self.top]]
+
+    def cell(self, row: int, column: int) -> str:
+        """Return a cell's text. A row may end early."""
+        return self.rows[row][column].strip() if column < len(self.rows[row]) else ""
 
 
-def read_roster(path: Path) -> Roster:
-    """Read a roster, or raise ValueError with what to mend."""
-    rows, separator, encoding = _cells(path)
+def read_roster(path: Path, encoding: str | None = None) -> Roster:
+    """Read a roster, or raise ValueError with what to correct."""
+    rows, separator, used, opening = _read(path, encoding)
     platform, top = _header(rows)
     if not platform:
         found = next((", ".join(filter(None, row)) for row in rows if any(row)), "")
@@ -37,108 +55,84 @@ def read_roster(path: Path) -> Roster:
             f"{path.name} {f'begins {found[:80]!r}' if found else 'is empty'}. A roster needs a "
             "column headed `student`, or must be a platform's own export of its gradebook."
         )
-    header, students = [plain(cell) for cell in rows[top]], {}
+    students = {}
     for index, cells in enumerate(rows[top + 1 :], start=top + 1):
-        if any(cells) and cells != rows[top]:
-            cells = [" ".join(cell.split()) for cell in cells]
-            row = dict(reversed(list(zip_longest(header, cells, fillvalue=""))))
-            person = _moodle(cells, header) if platform == "Moodle" else _READERS[platform](row)
-            if person:
-                students[index] = person
+        is_a_row = "".join(cells).strip() and cells != rows[top]
+        if is_a_row and (person := student_in(cells, rows[top], platform)):
+            students[index] = person
     _check(path.name, students)
-    return Roster(path, platform, rows, top, students, separator, encoding)
+    is_guess = not encoding and not used.lower().startswith("utf")
+    doubt = _doubt(path.name, students, used) if is_guess else ""
+    return Roster(path, platform, rows, top, students, separator, used, opening, doubt)
 
 
-def _cells(path: Path) -> tuple[list[list[str]], str | None, str | None]:
-    from lecture_ml.datasets.table.grid import read_grid  # it brings pandas, which is slow
+def _read(path: Path, encoding: str | None) -> tuple[list[list[str]], str, str, str]:
+    """Return the rows, and the separator, encoding and opening with which to write them back."""
+    from lecture_ml.datasets.table.grid import decode, read_grid  # slow to import
 
-    with TemporaryDirectory() as folder:
-        if path.suffix.lower() == ".xls" and path.is_file():  # Blackboard's is text, with tabs
-            content, path = path.read_bytes(), Path(folder, f"{path.name}.txt")
-            path.write_bytes(content)
-        for separator in "\t;,":  # the one under which a header shows; the rest belong to names
-            grid = read_grid(path, separator)
-            try:
-                if _header(rows := list(grid.rows))[0]:
-                    break
-            except ValueError:  # quoted cells cannot be split at another file's separator
-                if separator == ",":
-                    raise
-    return rows, grid.separator, grid.encoding
+    if not path.is_file():
+        raise ValueError(f"There is no file at {path.absolute()}. Check its name and its folder.")
+    if path.stat().st_size > MOST_BYTES:
+        raise ValueError(f"{path.name} is over {MOST_BYTES // 10**6} MB. Is it really the roster?")
+    if path.suffix.lower() in (".xlsx", ".xlsm"):
+        return list(read_grid(path).rows), ",", "utf-8", BYTE_ORDER_MARK
+    try:
+        text, encoding = decode(path, encoding)
+    except ValueError:
+        raise ValueError(
+            f"{path.name} cannot be read as {encoding or 'plain'} text. If it is text, name its "
+            f"encoding, {_HOW_TO_NAME}"
+        ) from None
+    has_mark = path.read_bytes().decode(encoding).startswith(BYTE_ORDER_MARK)
+    separator = _separator(text)
+    padded = bool(re.search(f'{re.escape(separator)} +"(?!")', text))  # as in: 7, "Apple, Ann"
+    reader = csv.reader(_lines(text), delimiter=separator, skipinitialspace=padded, strict=True)
+    rows: list[list[str]] = []
+    try:
+        rows.extend(reader)
+    except csv.Error:
+        raise ValueError(
+            f'Row {len(rows) + 1} of {path.name} has a quotation mark (") that is not closed at '
+            "the end of its cell. Correct that row."
+        ) from None
+    return rows, separator, encoding, BYTE_ORDER_MARK if has_mark else ""
+
+
+def _separator(text: str) -> str:
+    """Return the separator under which a header shows. The other signs belong to names."""
+    top = list(islice(_lines(text[:100_000]), 2 * TOP_ROWS))
+    for separator in "\t;|":
+        if _header(list(csv.reader(top, delimiter=separator, skipinitialspace=True)))[0]:
+            return separator
+    return ","
+
+
+def _lines(text: str) -> io.StringIO:
+    return io.StringIO(text, newline="")
 
 
 def _header(rows: list[list[str]]) -> tuple[str, int]:
-    """Return whose file this is, and its header's index. A title may stand above the header."""
-    tried = ((_platform(row, rows[top + 1 :]), top) for top, row in enumerate(rows[:20]))
-    return next(((platform, top) for platform, top in tried if platform), ("", 0))
+    """Return whose file this is, and its header's index."""
+    for top, row in enumerate(rows[:TOP_ROWS]):
+        if platform := whose(row, rows[top + 1 :]):
+            return platform, top
+    return "", 0
 
 
-def _platform(header: list[str], below: list[list[str]]) -> str:
-    """Return whose header this is, or an empty string if it is none."""
-    names = set(map(plain, header))
-    has_points = any("points possible" in map(plain, row) for row in below[:3])
-    if {"id", "section"} <= names and ("sis login id" in names or has_points):
-        return "Canvas"
-    if "student" in names:
-        return "plain"
-    if names & {"end-of-line indicator", "orgdefinedid"}:
-        return "Brightspace"
-    if "username" in names:
-        return "Blackboard"
-    if {"sid", "email"} <= names:
-        return "Gradescope"
-    rows = [row for row in below if any(row)]
-    numbered = rows and all(_PARTICIPANT.fullmatch(row[0]) for row in rows)
-    wide = sum(map(bool, header)) > 5 and not _PARTICIPANT.fullmatch(header[0])
-    return "Moodle" if wide and (numbered or "identifier" in names) else ""
-
-
-def _name(row: Row) -> str:
-    parts = (row.get(a) or row.get(a.replace(" ", ""), "") for a in ("first name", "last name"))
-    return row.get("student") or row.get("name") or " ".join(parts).strip()
-
-
-def _ids(row: Row, *headings: str) -> tuple[str, ...]:
-    return tuple(row[name].removeprefix("#") for name in headings if row.get(name, "").strip("#"))
-
-
-def _plain(row: Row) -> Person:
-    numbers = _ids(row, "id", "sid", "student id", "username", "login")
-    others = *numbers, *_ids(row, "email", "e-mail", "email address")
-    return Person(row["student"], (row["student"], *others))
-
-
-def _canvas(row: Row) -> Person | None:
-    account = f"Canvas {row['id'].removesuffix('.0')}"
-    ids = account, *_ids(row, "sis login id", "sis user id")
-    return Person(_name(row), ids, account) if row["id"] else None  # the rows of points have none
-
-
-def _blackboard(row: Row) -> Person:
-    ids = _ids(row, "username", "student id")
-    return Person(_name(row) or row["username"], ids, f"Blackboard {row['username']}")
-
-
-def _other(row: Row) -> Person:
-    ids = _ids(row, "orgdefinedid", "username", "email", "sid")
-    return Person(_name(row) or [*ids, ""][0], ids)
-
-
-def _moodle(cells: list[str], header: list[str]) -> Person:
-    """Its headings are translated, so the cells are known by their place and their look."""
-    account = "Moodle " + re.sub(r"\D", "", cells[0])
-    addresses = [cell for cell in cells[2:6] if re.fullmatch(r"\S+@\S+", cell)]
-    name = cells[0] if header[1] == "status" else [*cells, ""][1]  # anonymous marking has no names
-    return Person(name, tuple(addresses[:1]), account)
-
-
-_READERS: dict[str, Callable[[Row], Person | None]] = {
-    "plain": _plain,
-    "Canvas": _canvas,
-    "Blackboard": _blackboard,
-    "Brightspace": _other,
-    "Gradescope": _other,
-}
+def _doubt(file: str, students: dict[int, Person], encoding: str) -> str:
+    """A file from before Unicode does not say which alphabet it is in, so show a name from it."""
+    names = [person.name for person in students.values() if not person.name.isascii()]
+    if misread := next(filter(_SIGN.search, names), None):
+        raise ValueError(
+            f"A name in {file} reads as {misread!r}, so the file is not in the encoding that was "
+            f"tried, {encoding}. Name its encoding, {_HOW_TO_NAME}"
+        )
+    if not names:
+        return ""
+    return (
+        f"{file} does not say how its letters are stored. It was read as {encoding}, which gives "
+        f"{'; '.join(names[:3])}. If that is misspelt, name the encoding, {_HOW_TO_NAME}"
+    )
 
 
 def _check(file: str, students: dict[int, Person]) -> None:

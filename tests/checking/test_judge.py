@@ -13,7 +13,7 @@ from lecture_ml.checking.cells import Cell
 from lecture_ml.checking.judge import Judge
 from lecture_ml.checking.stand_in import StandIn
 from lecture_ml.exercises import State, check_source
-from lecture_ml.marking.marks import Marker
+from lecture_ml.marking.marker import Marker
 from lecture_ml.site.browser.worker import check as page
 
 HAND, ERROR, DISTANCES, VOTE = NAMES = (

@@ -111,7 +111,7 @@ def test_a_formula_stays_text(graded):
 
 def test_feedback_names_the_mistake_and_holds_no_control_characters(graded):
     text = feedback(graded, "Stüdent B")
-    assert "square root is missing" in text and "seed 7" in text
+    assert "square root is missing" in text and "seed" not in text
     assert r"\x1b[2J\ud800" in text and "\x1b" not in text
 
 

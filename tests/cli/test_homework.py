@@ -1,6 +1,8 @@
 """`lecture-ml homework`, and its marking."""
 
 import json
+import re
+from html import unescape
 
 import nbformat
 import pytest
@@ -8,12 +10,13 @@ import pytest
 from lecture_ml import problems
 from lecture_ml.answers.running import show
 from lecture_ml.cli import main
-from lecture_ml.exercises.drawn import as_exercise
 from lecture_ml.marking.marks import Marks
+from lecture_ml.marking.students import Student
 from lecture_ml.marking.summary import summary_page
 from lecture_ml.papers.form import CHECKER, check_call
-from lecture_ml.papers.homework import Secret
-from tests.marking.made_up import CANVAS, MOODLE, lay, table
+from lecture_ml.papers.homework import Assigned, Secret
+from lecture_ml.papers.people import Person
+from tests.marking.made_up import CANVAS, MOODLE, lay, notebook, table
 
 KINDS = problems.catalogue.chapter_problems("05_neighbours")
 SEED = 482148214821482148
@@ -52,6 +55,10 @@ def test_the_numbers_and_seals_never_change():
     assert (
         Secret(1).ticket("student a", "Student A", ["nearest_three"]).seal
         == "a07c6194b9e8d2ce4bac210bce9d0a48"
+    )
+    assert (
+        Secret(1).ticket("a", "A", ["nearest_three"], "a@example.org").seal
+        == "9fcb71e469c47f6e13da1dbafbacccc1"
     )
 
 
@@ -179,16 +186,83 @@ def test_the_list_says_where_to_send_a_notebook(tmp_path, roster, address):
     assert next(iter(table(tmp_path / "hw/who_gets_which.csv").values()))["id"] == address
 
 
+def summary_of(kind, words):
+    """The summary of twenty students who made a mistake whose diagnosis has these words."""
+    students, told = [], []
+    for numbers in map(str, range(20)):
+        draw = problems.get(kind).draw(numbers)
+        for value, why in [pair for pair in draw.worked.wrong if words in pair[1]][:1]:
+            homework, marks = Assigned((kind,), numbers), Marks({kind: draw.check(value)})
+            students.append(Student("", Person(""), homework=homework, marks=marks))
+            told.append(why)
+    return summary_page({kind: "1"}, students), told
+
+
 def test_one_mistake_with_different_numbers_is_counted_as_one():
-    draws = [problems.get("baseline_of_a_file").draw(seed) for seed in range(20)]
-    wrong = [next(p for p in draw.worked.wrong if "One half" in p[1]) for draw in draws]
-    assert len({why for _, why in wrong}) > 1
-    work = [
-        (Marks({"baseline_of_a_file": draw.check(value)}), [as_exercise(draw.posed())])
-        for draw, (value, _) in zip(draws, wrong)
-    ]
-    page = summary_page({"baseline_of_a_file": "1"}, work)
+    page, told = summary_of("baseline_of_a_file", "One half")
     assert page.count("One half") == 1 and '"n">20</td><td><b>1.' in page
+    assert len(set(told)) > 3 and "…" in page
+
+
+def test_the_summary_counts_only_those_who_were_told_what_it_shows():
+    page, told = summary_of("flaw_in_a_study", "is sound")
+    rows = re.findall(r'"n">(\d+)</td><td><b>1.</b> (.*)</td>', page)
+    assert len(set(told)) > 1 and rows
+    for count, text in rows:
+        pattern = re.escape(unescape(text)).replace("…", r"\d+")
+        assert int(count) == sum(bool(re.fullmatch(pattern, why)) for why in told)
+
+
+@pytest.mark.parametrize(
+    ("address", "file", "now", "stands"),
+    [
+        ("js@example.org", "js@example.org", "John Smith,js@example.org", True),
+        ("js@example.org", "Jon Smith", "Ioannis Kovac,js@example.org", True),
+        ("", "John Smith", "John Smith,", True),
+        ("js@example.org", "Jan Smith", "Jan Smith,jan@example.org", False),
+        ("", "Ann Apple", "Ann Apple,", False),
+    ],
+)
+def test_a_corrected_name_keeps_its_mark(tmp_path, address, file, now, stands):
+    assert set_homework(tmp_path, f"student,email\nJon Smith,{address}\n", "--seed", "7") == 0
+    text = answered(tmp_path / "hw/handout/Jon Smith.ipynb", "jon smith", seed=7)
+    lay(tmp_path, {f"in/{file}.ipynb": text, "r.csv": f"student,email\n{now}\n"})
+    options = "--roster", str(tmp_path / "r.csv"), "--seed", "7", "--no-sandbox"
+    assert main(["grade", str(tmp_path / "in"), *options]) == 0
+    (row,) = table(tmp_path / "in_grades/gradebook.csv").values()
+    assert (row["right"] == row["total"], "someone else" not in row["problems"]) == (stands, stands)
+
+
+def test_only_the_latest_attempt_counts(handout, tmp_path, capsys):
+    def attempts(name, first, second):
+        right = answered(handout / f"{name}.ipynb", name.lower())
+        wrong = answered(handout / f"{name}.ipynb", name.lower(), wrong=True)
+        return {f"1{ord(name[-1])}-7 - {name} - {first}/a.ipynb": right} | {
+            f"1{ord(name[-1])}-7 - {name} - {second}/a.ipynb": wrong
+        }
+
+    handed = attempts("Student A", "Mar 2, 2026 905 AM", "Mar 2, 2026 105 PM")
+    handed |= attempts("Student C", "Apr 1, 2026 905 AM", "Mar 2, 2026 105 PM")
+    handed |= attempts("Student D", "2 mars 2026 905", "3 mars 2026 905")
+    export = "OrgDefinedId,Last Name,First Name,Week 5 Points Grade <Numeric MaxPoints:10>\n"
+    lay(tmp_path, {"r.csv": export + "#1,A,Student,\n#3,C,Student,6.67\n#4,D,Student,\n"})
+    options = "--roster", str(tmp_path / "r.csv"), "--seed", str(SEED)
+    assert main(["grade", str(lay(tmp_path / "in", handed)), *options]) == 1
+    said, rows = capsys.readouterr().out, table(tmp_path / "in_grades/gradebook.csv")
+    assert [row["right"] for row in rows.values()] == [str(len(KINDS) - 1), str(len(KINDS)), ""]
+    assert "not known which is the latest" in rows["Student D"]["problems"]
+    assert "no total for: Student D" in said and "Student C: 6.67 stays, not 10" in said
+    assert (tmp_path / "in_grades/upload.csv").read_text().endswith(",6.67\n#4,D,Student,\n")
+
+
+def test_the_seed_stays_secret_when_nobody_has_a_ticket(tmp_path):
+    shows = (
+        "import glob\ndigits_k = [open(p).read()[-400:] for p in glob.glob('../../../../*.json')]"
+    )
+    lay(tmp_path / "in", {"a.ipynb": notebook(shows)})
+    assert main(["grade", str(tmp_path / "in"), "--seed", str(SEED)]) == 0
+    feedback = (tmp_path / "in_grades/feedback/a.txt").read_text()
+    assert '"seed": ' in feedback and str(SEED) not in feedback
 
 
 def test_odd_names_stay_text(tmp_path, capsys):

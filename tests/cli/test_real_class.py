@@ -1,5 +1,6 @@
 """`lecture-ml grade`, from a platform's download to its upload, and when it is interrupted."""
 
+import csv
 import json
 import signal
 import subprocess
@@ -40,8 +41,8 @@ def test_from_a_download_to_an_upload(tmp_path, capsys):
     assert rows[absent]["problems"] == "No submission matches." and stray.startswith("'=stray")
     total = int(rows[first]["total"])
     marks = [f"{round(14 * right / total, 2):g}" for right in (3, 1)]
-    filled = CANVAS.replace("3.00,,", f"3.00,{marks[0]},").replace("EX,,", f"EX,{marks[1]},")
-    assert (out / "upload.csv").read_bytes() == filled.encode()
+    with (out / "upload.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert [row[4:] for row in csv.reader(file)][2:] == [[marks[0]], [marks[1]], [""]]
 
     flags = table(out / "flags.csv")
     assert [name for name, row in flags.items() if row["flags"]] == [first]
@@ -81,12 +82,12 @@ def test_overwrite_removes_only_our_own_leftovers(tmp_path):
 def test_an_unwritable_folder_is_found_before_any_code_runs(tmp_path, capsys):
     spy = notebook(f"open({str(tmp_path / 'ran')!r}, 'w')\n{HAND}")
     lay(tmp_path, {"in/a.ipynb": spy, "in_grades/gradebook.csv/x": ""})
-    assert main(["grade", str(tmp_path / "in"), "--overwrite"]) == 2
+    assert main(["grade", str(tmp_path / "in"), "--overwrite", "--no-sandbox"]) == 2
     assert "cannot be written" in capsys.readouterr().err and not (tmp_path / "ran").exists()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
-def test_ctrl_c_keeps_the_finished_and_leaves_no_process(tmp_path, capsys):
+def test_a_second_run_is_refused_and_ctrl_c_keeps_the_finished(tmp_path, capsys):
     import fcntl
 
     runs, held = str(tmp_path / "runs"), str(tmp_path / "held")
@@ -97,13 +98,14 @@ def test_ctrl_c_keeps_the_finished_and_leaves_no_process(tmp_path, capsys):
     first = notebook(f"print('ran', file=open({runs!r}, 'a'), flush=True)\n{HAND}")
     folder = lay(tmp_path / "in", {"a.ipynb": first, "b.ipynb": notebook(waits)})
     (tmp_path / "held").touch()
-    arguments = ["grade", str(folder), "--jobs", "1", "--timeout", "300"]
+    arguments = ["grade", str(folder), "--jobs", "1", "--timeout", "300", "--no-sandbox"]
     program = "import signal, sys; signal.signal(2, signal.default_int_handler)\n"
     program += "from lecture_ml.cli import main; sys.exit(main())"
     command = [sys.executable, "-c", program, *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as grading:
         while grading.poll() is None and not (tmp_path / "held").read_text():
             time.sleep(0.05)
+        assert main(arguments) == 2 and "in use by another" in capsys.readouterr().err
         grading.send_signal(signal.SIGINT)
         assert "finished and kept: 1" in grading.communicate(timeout=60)[0]
     assert grading.returncode == 130

@@ -1,4 +1,4 @@
-"""Made-up submissions and exports, in the layouts that docs/guide/grading.md lists."""
+"""Made-up submissions and exports, in the layouts that docs/reference/platforms.md lists."""
 
 import csv
 import io

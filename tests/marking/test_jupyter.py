@@ -6,7 +6,7 @@ from lecture_ml import exercises
 from lecture_ml.answers.running import show
 from lecture_ml.exercises.values import ByHand
 from lecture_ml.marking.files import walk
-from lecture_ml.marking.marks import Marker
+from lecture_ml.marking.marker import Marker
 from tests.marking.made_up import lay, notebook
 
 FILES = {

@@ -91,14 +91,19 @@ def test_what_is_left_unmarked_is_named(tmp_path):
         ({f"week/class/{name}": BOOK for name in TIDY}, ["login1", "login2"]),
         ({"all.zip": zipped(TIDY), "roster.csv": ""}, ["login1", "login2"]),
         ({"login1/a.ipynb": BOOK, "login1/b.ipynb": OTHER}, ["login1"]),
-        ({f"login1/05_neighbours_exercises{end}.ipynb": BOOK for end in ("", " (1)")}, ["login1"]),
+        (
+            {f"class/answers{end}.ipynb": BOOK for end in ("", "(1)", "(2)")},
+            ["answers(1)", "answers(2)", "answers"],
+        ),
         ({"a.ipynb.json": BOOK, "b.zip": zipped(TIDY), "data.zip": zipped({"x": ""})}, ["a", "b"]),
         ({"a_2026_5_x.ipynb": BOOK, "b_2026_6_x.ipynb": BOOK}, ["a_2026_5_x", "b_2026_6_x"]),
-        ({"a_1_5_x.ipynb": BOOK, "b_2_5_x.ipynb": BOOK}, ["a_1_5_x", "b_2_5_x"]),
+        ({"a_1_5_x.ipynb": BOOK, "b_2_5_x.ipynb": OTHER}, ["a_1_5_x", "b_2_5_x"]),
         (
             {"anon_aB3xY_1_a.ipynb": BOOK, "LATE_anon_Qq1zZ_2_a.ipynb": BOOK},
             ["anon (Canvas Qq1zZ)", "anon (Canvas aB3xY)"],
         ),
+        ({"team_101_9001_x.ipynb": BOOK, "other_102_9001_x.ipynb": BOOK}, ["other", "team"]),
+        ({"W5_ann_poging_2026-03-02-14-05-09_a.ipynb": BOOK}, ["ann"]),
     ],
 )
 def test_who_is_a_student(tmp_path, files, names):
@@ -142,6 +147,79 @@ def test_a_namesake_with_another_account_is_someone_else(tmp_path):
     handed = found(tmp_path, {"Student A_999_assignsubmission_file/a.ipynb": BOOK})
     students = enrol(handed.submissions, read_roster(tmp_path / "r.csv"))
     assert [bool(student.submission) for student in students] == [False, False, True]
+
+
+def matched(tmp_path, roster, names):
+    """The name of the submission that each student on the roster is given."""
+    handed = found(tmp_path, dict.fromkeys(names, BOOK))
+    students = enrol(handed.submissions, read_roster(lay(tmp_path, {"r.csv": roster}) / "r.csv"))
+    return [s.submission and s.submission.name for s in students if s.row is not None]
+
+
+@pytest.mark.parametrize(
+    ("heading", "expected"),
+    [("Group", ["Team_Red", "Team_Red"]), ("Gruppe", ["Team_Red", "Team_Red"]), ("", [None, None])],
+)
+def test_a_moodle_team_is_matched_by_group_and_never_by_number(tmp_path, heading, expected):
+    rows = [f"Identifier,Full name,Username,Status,{heading},Grade,Maximum Grade"]
+    for number, name, team in ((41, "Ann", "Red"), (42, "Bo", "Red"), (43, "Cy", "Blue")):
+        rows.append(f"Participant {number},{name},u{number},,{heading and 'Team_' + team},,10.00")
+    names = ["Team_Red_43_assignsubmission_file/a.ipynb"]
+    assert matched(tmp_path, "\n".join(rows), names) == [*expected, None]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Participant_501", "Teilnehmer_in_501", "Team Red-Student A_501", "A Student_501"),
+    ],
+)
+def test_a_moodle_participant_is_matched_by_number(tmp_path, name):
+    roster = made_up.MOODLE.replace("Teilnehmer/in", "Participant ") if name[0] == "P" else None
+    names = [f"{name}_assignsubmission_file/a.ipynb"]
+    assert matched(tmp_path, roster or made_up.MOODLE, names) == [name[:-4], None]
+
+
+@pytest.mark.parametrize(
+    ("name", "is_hers"),
+    [
+        *[(name, True) for name in ("Ann Apple - x", "x - Ann Apple (1)", "week5-ann", "aa7_hw5")],
+        *[(name, False) for name in ("mary-ann", "week5-ann-lee", "Ann Apple - Bo Berry", "hw_2")],
+    ],
+)
+def test_a_name_beside_a_title_is_found(tmp_path, name, is_hers):
+    roster = "student,id,username,email\nAnn Apple,2,ann,aa7@example.org\nBo Berry,3,bo,\n"
+    assert matched(tmp_path, roster, [f"{name}.ipynb"]) == [name if is_hers else None, None]
+
+
+def test_github_classroom(tmp_path):
+    roster = "identifier,github_username,github_id,name\n7,ann-a,11,\n8,bob,12,Bo Berry\n"
+    names = ["neighbours-ann-a", "neighbours-bob"]
+    assert matched(tmp_path, roster, [f"{name}/a.ipynb" for name in names]) == names
+
+
+def test_a_name_too_long_for_the_disk_is_shortened(tmp_path):
+    long = {f"cstudent_103_9004_{'é' * 200}{n}{'x' * 30}.ipynb": BOOK for n in (1, 2)}
+    handed = found(tmp_path, DOWNLOADS["Canvas"] | long, as_zip=True)
+    assert [count(submission) for submission in handed.submissions] == [2, 1, 2]
+
+
+def test_a_link_out_of_a_students_folder_is_not_followed(tmp_path):
+    lay(tmp_path, {"private.txt": "", "in/a/a.ipynb": BOOK, "in/b.ipynb": BOOK, "in/seed.txt": ""})
+    (tmp_path / "in/a/data.txt").symlink_to(tmp_path / "private.txt")
+    for submission in found(tmp_path, {}).submissions:
+        with submission.opened() as (files, _):
+            assert [*files] == [f"{submission.name}.ipynb"]
+
+
+def test_a_roster_in_another_alphabet_is_never_misread_in_silence(tmp_path):
+    path = lay(tmp_path, {"r.csv": "student\nŁucja Wąs\n".encode("cp1250")}) / "r.csv"
+    with pytest.raises(ValueError, match="'£ucja W¹s'.*--encoding cp1250"):
+        read_roster(path)
+    roster = read_roster(path, "cp1250")
+    assert (roster.students[1].name, roster.doubt) == ("Łucja Wąs", "")
+    path.write_bytes("student\nJiří Dvořák\n".encode("cp1250"))
+    assert "Jiøí Dvoøák. If that is misspelt" in read_roster(path).doubt
 
 
 LINK = ZipInfo("a.ipynb")

@@ -1,0 +1,114 @@
+"""What ``lecture-ml grade`` tells the lecturer, before the marking and after it."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Sequence
+
+from lecture_ml.cli.marker_options import say
+from lecture_ml.marking.gradebook import is_complete, shares
+from lecture_ml.marking.marker import Marker
+from lecture_ml.marking.platforms import platform_of
+from lecture_ml.marking.results import Output
+from lecture_ml.marking.sandbox import UNCONFINED, how_to_get_one
+from lecture_ml.marking.students import Student
+from lecture_ml.marking.submissions import HandedIn
+from lecture_ml.marking.upload import Upload
+from lecture_ml.papers.roster import Roster
+
+MOST_NAMES = 20
+
+
+def before(handed: HandedIn, roster: Roster | None, upload: Upload | None, marker: Marker) -> None:
+    """Say how the files were understood, while there is still time to press Ctrl-C."""
+    layout = "a notebook or folder per student"
+    if handed.platform:
+        layout = f"a download from {handed.platform}"
+    say(f"Read as {layout}. Submissions: {len(handed.submissions)}.")
+    if upload:  # an export from before the assignment was made has only another one's column
+        say(f"The marks go in the column {upload.title!r}, out of {upload.points:g}.")
+    elif roster and platform_of(roster).takes_marks:
+        say(
+            f"There will be no file to upload: {roster.path.name}, read as {roster.platform}'s "
+            "export, has no column for an assignment that is marked in points."
+        )
+    if marker.runner is None:
+        say("This computer has no sandbox, so answers are only read, and no code is run.")
+    elif marker.runner.sandbox is UNCONFINED:
+        say("Students' code runs with no sandbox, and can do whatever you can.")
+    else:
+        say(f"Students' code runs in a sandbox ({marker.runner.sandbox.name}), tested just now.")
+
+
+def how_to_go_on(output: Output) -> str:
+    """Return what to say when the marking has stopped early."""
+    done = len([*output.store.glob("*.json")])
+    return f"Students finished and kept: {done}. Run the same command again to mark the others."
+
+
+def what_was_marked(students: list[Student], chapters: Sequence[str], kept: int) -> None:
+    """Say how many students, and on what."""
+    count = str(sum(bool(student.submission) for student in students))
+    if kept:
+        count += f" ({kept} before the interruption)"
+    if homework := students[0].homework:
+        say(f"Students marked: {count}. Homework problems: {len(homework.problems)}.")
+    else:
+        say(f"Students marked: {count}. Chapters: {', '.join(chapters) or 'none found'}.")
+
+
+def who_needs_a_look(
+    students: list[Student], handed: HandedIn, roster: Roster | None, upload: Upload | None
+) -> None:
+    """List the students and the files that the lecturer should look into."""
+    blank = ", so no mark is filled in" if upload else ""
+    present = [student for student in students if student.submission]
+    absent = [student.name for student in students if not student.submission]
+    strays = [s.submission.name for s in students if s.submission and roster and s.row is None]
+    _list(("No submission matches" if strays else "No submission") + blank, absent)
+    _list(f"Not matched to one student on the roster{blank}", strays)
+    others = (student.name for student in present if student.has_anothers_homework)
+    _list("Handed in a notebook that was issued to someone else", others)
+    _list("See the gradebook's problems column for", (s.name for s in present if s.problems))
+    _list("See flags.csv, which changes no mark, for", (s.name for s in present if s.marks.flags))
+    if handed.platform == "Canvas" and absent and not students[0].homework:
+        say("If this was group work, Canvas filed it under one member. Mark the others by hand.")
+    _list("Not marked, because they are not notebooks", handed.unmarked)
+    if handed.unmarked and not handed.platform and not students[0].homework:
+        say("If the notebooks need any of those files, put them in a folder and add --data FOLDER.")
+
+
+def marks_not_given(
+    students: list[Student], names: Collection[str], upload: Upload | None, marker: Marker
+) -> None:
+    """List all who keep an earlier mark, and all whose work could not be marked in full."""
+    if upload:
+        share, kept = shares(students, names), []
+        for student in students:
+            if student.row in share and (held := upload.kept(student.row, share[student.row])):
+                kept.append(
+                    f"  {student.name}: {held} stays, not {upload.mark(share[student.row])}"
+                )
+        if kept:
+            say("The export already holds these marks. To replace them, add --replace-marks.")
+            say("\n".join(kept))
+    waiting = [student.name for student in students if not is_complete(student, names)]
+    _list("Some answers could not be marked, so there is no total for", waiting)
+    if waiting and marker.runner is None:
+        say(f"Code is run only in a sandbox. {how_to_get_one()}")
+
+
+def rare_chapters(students: list[Student]) -> None:
+    """A chapter that few handed in lowers everyone else's share, and is most often a slip."""
+    handed = Counter(slug for student in students for slug in student.marks.chapters)
+    usual = sorted(slug for slug in handed if 2 * handed[slug] > max(handed.values()))
+    for slug in sorted(handed.keys() - usual):
+        who = (student.name for student in students if slug in student.marks.chapters)
+        _list(f"Everyone's total counts {slug}, which was handed in only by", who)
+    if len(usual) < len(handed):
+        numbers = " ".join(str(int(slug[:2])) for slug in usual)
+        say(f"To count only what most handed in, add: --chapters {numbers} --overwrite")
+
+
+def _list(words: str, names: Iterable[str]) -> None:
+    if names := list(names):
+        rest = f" and {len(names) - MOST_NAMES} more" if len(names) > MOST_NAMES else ""
+        say(f"{words}: {'; '.join(names[:MOST_NAMES])}{rest}")  # a name may hold a comma

@@ -1,0 +1,105 @@
+"""Mark one student's homework. Answers are read if they can be, and always judged out here."""
+
+import ast
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from lecture_ml.answers import slips
+from lecture_ml.answers.result import Result, State
+from lecture_ml.answers.running import LONGEST, cut
+from lecture_ml.answers.typed import UnreadableError, read_answer
+from lecture_ml.marking.files import Files
+from lecture_ml.marking.marks import NEEDS_RUNNING, Marks
+from lecture_ml.marking.notebooks import Notebook, notebooks_among
+from lecture_ml.marking.reading import read_answers, with_quotes
+from lecture_ml.marking.runner import Runner, Stopped
+from lecture_ml.marking.statements import Answer
+from lecture_ml.problems import Draw
+
+
+def mark_homework(files: Files, draws: list[Draw], runner: Runner | None) -> Marks:
+    """Mark the files of one attempt. With no runner, an answer that needs running gets no mark."""
+    marks, by_name = Marks(), {draw.problem.name: draw for draw in draws}
+    results: dict[str, dict[str, Result]] = defaultdict(dict)  # by answer, and then by file
+    notebooks = notebooks_among(files, marks.problems)
+    for file, notebook in notebooks.items():
+        label = Path(file).name
+        answers = read_answers(notebook.cells, by_name)
+        unread = [name for name, answer in answers.items() if answer is None]
+        if unread and runner:
+            answers |= _run(notebook, unread, by_name, files, file, runner, marks)
+        elif unread:
+            marks.leave_unmarked(unread, f"{label}: {NEEDS_RUNNING}")
+        for name, answer in answers.items():
+            if answer is not None:
+                results[name][file] = judge(answer, by_name[name])
+        if not notebook.words.intersection(by_name):
+            marks.problems.append(f"{label}: {notebook.NO_ANSWERS}")
+
+    for name, by_file in results.items():
+        if name in marks.unmarked:
+            continue
+        if len({result.state for result in by_file.values()}) == 1:
+            marks.add(by_file[max(by_file)])
+        else:
+            reason = f"{' and '.join(by_file)} differ, and it is not known which is the latest"
+            marks.leave_unmarked([name], reason)
+    for file, notebook in notebooks.items():
+        marks.problems += notebook.in_text_cells(file, marks.not_right(by_name))
+    return marks
+
+
+def judge(answer: Answer, draw: Draw) -> Result:
+    """Judge a value. If it is wrong as Python reads it, read its text as practice would."""
+    if answer.fault:
+        return Result(draw.problem.name, State.NOT_YET_RIGHT, answer.fault)
+    result = draw.check(answer.value)
+    if answer.typed and not result.passed:
+        with suppress(UnreadableError):
+            as_typed = draw.check(read_answer(answer.typed, draw.answer_key))
+            if as_typed.passed or isinstance(answer.value, str | tuple):
+                return as_typed
+        if slip := slips.in_code(answer.typed):
+            return replace(result, message=slip)
+    return result
+
+
+def _run(
+    notebook: Notebook,
+    wanted: list[str],
+    draws: dict[str, Draw],
+    files: Files,
+    file: str,
+    runner: Runner,
+    marks: Marks,
+) -> dict[str, Answer]:
+    """Return the answers that the lowest cells give when the notebook is run."""
+    job = {"cells": [with_quotes(cell, draws) for cell in notebook.cells], "names": wanted}
+    answers: dict[str, Answer] = {}
+    lowest: dict[str, int] = {}
+    stopped: dict[str, str] = {}
+    for event in runner.events("homework_worker", job, files, file):
+        if isinstance(event, Stopped):
+            marks.problems.append(f"{Path(file).name}: {event.place} {event.reason}")
+            stopped |= dict.fromkeys(event.names, f"Your code {event.reason}")
+            continue
+        name, cell = str(event.get("answer")), event.get("cell")
+        if name in wanted and isinstance(cell, int) and cell >= lowest.get(name, 0):
+            lowest[name], answers[name] = cell, _answer(event, stopped.get(name))
+    return answers
+
+
+def _answer(event: dict[str, Any], stopped: str | None) -> Answer:
+    if "skipped" in event:
+        return Answer(None, fault=stopped or "Your code could not be run.")
+    text, error = str(event.get("value", "")), cut(str(event.get("error", "")))
+    try:
+        value = ast.literal_eval(text[:LONGEST])
+    except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+        if error:
+            return Answer(None, fault=f"Your code stopped with an error.\n{error}")
+        return Answer(None, fault=f"Give a number, a word or a list. Your answer is {cut(text)}.")
+    return Answer(value, value if isinstance(value, str) else "")

@@ -1,0 +1,124 @@
+"""Mark one student's exercises. They are for practice, so the best of several attempts counts."""
+
+import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from lecture_ml import exercises
+from lecture_ml.answers.result import Result, State
+from lecture_ml.answers.running import cut
+from lecture_ml.exercises.values import ByHand
+from lecture_ml.marking import flags
+from lecture_ml.marking.files import Files, beside
+from lecture_ml.marking.marks import NEEDS_RUNNING, Marks, result_from
+from lecture_ml.marking.notebooks import Notebook, chapter_of, notebooks_among
+from lecture_ml.marking.reading import read_answers
+from lecture_ml.marking.runner import Runner, Stopped
+
+MOST_FLAGS = 200
+
+
+@dataclass
+class Marker:
+    """The settings of one marking. With no ``runner``, no code is run."""
+
+    seed: int = 0
+    runner: Runner | None = field(default_factory=Runner)
+
+    @cached_property
+    def chapter_of(self) -> dict[str, str]:
+        """Each exercise's chapter, by name."""
+        return chapter_of()
+
+    @property
+    def cases(self) -> int:
+        """The seed of the random cases. Ours may be a homework's, so no student's code sees it."""
+        if self.seed == 0:
+            return 0  # as in the notebooks
+        return int(hashlib.sha256(f"cases {self.seed}".encode()).hexdigest()[:8], 16)
+
+    def mark(self, paths: Iterable[Path]) -> Marks:
+        """Mark notebooks where they lie, each with the files near it."""
+        marks = Marks()
+        for path in paths:
+            for file, notebook in notebooks_among({path.name: path}, marks.problems).items():
+                self._mark(notebook, file, beside(path), marks)
+        return marks
+
+    def mark_files(self, files: Files) -> Marks:
+        """Mark the notebooks among one student's files, and flag the answers that need a look."""
+        marks = Marks()
+        notebooks = notebooks_among(files, marks.problems)
+        for file, notebook in notebooks.items():
+            self._mark(notebook, file, files, marks)
+        cells = [cell for notebook in notebooks.values() for cell in notebook.cells]
+        for name in [name for name, result in marks.results.items() if result.passed]:
+            with suppress(RecursionError):  # code too deep to look into keeps its mark
+                marks.flags += flags.in_cells(exercises.get(name), cells)
+        return marks
+
+    def _mark(self, notebook: Notebook, file: str, files: Files, marks: Marks) -> None:
+        names = sorted(notebook.words.intersection(self.chapter_of))
+        marks.chapters |= notebook.chapters(self.chapter_of)
+        if fault := self._fault(notebook, names):
+            marks.problems.append(f"{Path(file).name}: {fault}")
+        if names and self.runner:
+            self._run(self.runner, notebook, file, files, names, marks)
+        elif names:
+            self._read(notebook, file, names, marks)
+        marks.chapters |= {self.chapter_of[name] for name in names if marks.of(name).passed}
+        marks.problems += notebook.in_text_cells(file, marks.not_right(self.chapter_of))
+
+    def _fault(self, notebook: Notebook, names: list[str]) -> str:
+        starters = {cell.exercise for cell in notebook.cells if cell.exercise}
+        if notebook.tickets:
+            return "It is homework, which is marked by itself, with the lecturer's seed."
+        if unknown := sorted(starters - self.chapter_of.keys()):
+            return (
+                f"It holds the exercise `{unknown[0]}`, which this course lacks. "
+                "Name the course's folder with --course."
+            )
+        return "" if names else notebook.NO_ANSWERS
+
+    def _run(
+        self,
+        runner: Runner,
+        notebook: Notebook,
+        file: str,
+        files: Files,
+        names: list[str],
+        marks: Marks,
+    ) -> None:
+        job = {"cells": notebook.cells, "runs": notebook.runs, "counts": notebook.counts}
+        job |= {"seed": self.cases, "names": marks.not_right(names)}
+        for event in runner.events("worker", job, files, file):
+            if isinstance(event, Stopped):
+                marks.problems.append(f"{Path(file).name}: {event.place} {event.reason}")
+                for name in event.names:
+                    marks.add(Result(name, State.NOT_YET_RIGHT, f"Your code {event.reason}"))
+            elif "flag" in event and len(marks.flags) < MOST_FLAGS:
+                marks.flags.append(cut(str(event["flag"]), 200))
+            elif "result" in event:
+                with suppress(ValueError):
+                    if (result := result_from(event["result"])).name in names:
+                        marks.add(result)
+                        job["names"] = marks.not_right(names)
+
+    def _read(self, notebook: Notebook, file: str, names: list[str], marks: Marks) -> None:
+        """Judge the values that can be read. A starter that was left as it is needs no running."""
+        starters = {exercises.get(name).starter.strip() for name in names}
+        cells = [cell for cell in notebook.cells if cell.source.strip() not in starters]
+        unread = []
+        for name, answer in read_answers(cells, names).items():
+            exercise = exercises.get(name)
+            if answer is not None and answer.fault:
+                marks.add(Result(name, State.NOT_YET_RIGHT, answer.fault))
+            elif answer is not None and isinstance(exercise, ByHand):
+                marks.add(exercise.check(answer.value, self.cases))
+            else:
+                unread.append(name)
+        if unread := marks.not_right(unread):
+            marks.leave_unmarked(unread, f"{Path(file).name}: {NEEDS_RUNNING}")

@@ -1,0 +1,121 @@
+"""Tell from the notebooks' tickets what homework was set, and whose numbers each student has.
+
+Only a ticket whose seal fits the seed is believed, and what was set is what most of those say. So
+no notebook can choose its own problems or numbers, or spoil the marking of the rest.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from lecture_ml.marking.notebooks import notebooks_among
+from lecture_ml.marking.students import Student
+from lecture_ml.marking.submissions import Submission
+from lecture_ml.papers.homework import FORMAT, Assigned, Secret, Ticket
+from lecture_ml.papers.people import Directory, Person, plain
+
+LONG_SEED = 10**15
+ALIKE = 0.5  # the share of letters that a name and its correction have in common
+
+
+@dataclass
+class Homework:
+    """What was set, and the believed tickets of each submission that has a readable notebook."""
+
+    secret: Secret
+    kinds: tuple[str, ...]
+    tickets: dict[Submission, list[Ticket]]
+
+    def identify_files(self) -> None:
+        """Let a file that still has the name it was handed out under be known by its ticket too."""
+        for handed, tickets in self.tickets.items():
+            person = handed.person
+            for owner in map(_owner, tickets):
+                if not person.account and Directory([owner]).find(person) is not None:
+                    handed.person = person._replace(ids=(*person.ids, *owner.ids))
+
+    def assign(self, students: list[Student]) -> None:
+        """Give each student their own numbers, and note any notebook that is not theirs."""
+        listed = [student for student in students if student.row is not None] or students
+        everyone = Directory([student.person for student in listed])
+        holders = Counter(ticket for tickets in self.tickets.values() for ticket in tickets)
+        places = {ticket: everyone.find(_owner(ticket)) for ticket in holders}
+        owners = {ticket: listed[place] for ticket, place in places.items() if place is not None}
+        if len({ticket.student for ticket in holders}) > 1 and not owners:
+            raise ValueError(
+                f"This homework was issued to others, such as {min(holders).name}, or under other "
+                "names. Nothing was marked. Give --roster the file with which it was set."
+            )
+        has_a_ticket, is_listed = set(owners.values()), set(listed)
+        for student in students:
+            key = student.person.key
+            tickets = self.tickets.get(student.submission) if student.submission else None
+            for ticket in tickets or []:
+                is_unclaimed = holders[ticket] == 1 and student not in has_a_ticket
+                if student not in is_listed:  # whose it is will be settled by hand, and this helps
+                    key = ticket.student
+                    student.notes.append(f"It is marked as the notebook issued to {ticket.name}.")
+                elif _belongs(ticket, student, owners.get(ticket)):
+                    key = ticket.student
+                elif ticket not in owners and is_unclaimed and _was_renamed(ticket, student):
+                    key = ticket.student
+                    student.notes.append(f"This notebook was issued under the name {ticket.name}.")
+                else:
+                    student.has_anothers_homework = True
+                    student.notes.append(
+                        f"This notebook was issued to someone else: {ticket.name}."
+                    )
+                if ticket.problems != self.kinds:
+                    student.notes.append("This notebook is of another homework.")
+            if tickets == []:
+                note = "The notebook's ticket is missing, altered or from another seed."
+                student.notes.append(note)
+            student.homework = Assigned(self.kinds, self.secret.numbers(key))
+
+
+def find_homework(submissions: list[Submission], seed: int) -> Homework | None:
+    """Return the homework, if most handed it in. Refuse a seed that did not set it.
+
+    Nobody can forge a seal for a long seed, so there one ticket is enough.
+    """
+    held = {handed: _tickets(handed) for handed in submissions}
+    found = {handed: tickets for handed, tickets in held.items() if tickets is not None}
+    holders = sum(map(bool, found.values()))
+    if not holders or (2 * holders < len(found) and seed < LONG_SEED):
+        return None
+    secret = Secret(seed)
+    sealed = {handed: sorted(filter(secret.issued, found[handed])) for handed in found}
+    if 2 * sum(map(bool, sealed.values())) >= holders:
+        kinds = Counter(ticket.problems for tickets in sealed.values() for ticket in tickets)
+        return Homework(secret, kinds.most_common(1)[0][0], sealed)
+    if 2 * holders <= len(found):
+        return None
+    if all(ticket.format > FORMAT for tickets in found.values() for ticket in tickets):
+        raise ValueError("This homework was set by a later release. Upgrade lecture-ml.")
+    raise ValueError(
+        "This is homework, and it was set with another seed. Nothing was marked. Give --seed "
+        "the number in seed.txt, in the folder that `lecture-ml homework` wrote."
+    )
+
+
+def _tickets(submission: Submission) -> set[Ticket] | None:
+    """Return the tickets in the latest attempt, or None if it has no notebook that can be read."""
+    with submission.latest().opened() as (files, _):
+        notebooks = notebooks_among(files, problems=[]).values()
+    return {ticket for each in notebooks for ticket in each.tickets} if notebooks else None
+
+
+def _owner(ticket: Ticket) -> Person:
+    return Person(ticket.name, (ticket.student, ticket.address))
+
+
+def _belongs(ticket: Ticket, student: Student, owner: Student | None) -> bool:
+    if owner is not None:
+        return owner.submission is student.submission  # it is their own, or a team mate's
+    return Directory([student.person]).find(_owner(ticket)) is not None  # it fits others as well
+
+
+def _was_renamed(ticket: Ticket, student: Student) -> bool:
+    """Whether the roster may have corrected this name. A ticket with an address needs no guess."""
+    likeness = SequenceMatcher(a=plain(ticket.name), b=plain(student.person.name)).ratio()
+    return student.row is not None and not ticket.address and likeness >= ALIKE

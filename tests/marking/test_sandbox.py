@@ -1,0 +1,129 @@
+"""Students' code can touch nothing of the lecturer's. Every target here is made by the test."""
+
+import select
+import socket
+import subprocess
+import sys
+import time
+
+import pytest
+
+from lecture_ml import exercises
+from lecture_ml.cli import main
+from lecture_ml.marking.sandbox import Sandbox, mechanisms
+from lecture_ml.marking.sandbox.box import publish
+from lecture_ml.marking.sandbox.proof import holds, successes
+from tests.marking.made_up import CANVAS, ERROR, HAND, lay, notebook, table
+
+MECHANISMS = mechanisms.BY_SYSTEM.get(sys.platform, {})
+SECRET = "only the lecturer knows this"
+TRIES = """
+import os, socket, subprocess
+def unix():
+    socket.socket(socket.AF_UNIX).connect(HOME + "/socket")
+tries = [
+    lambda: open(HOME + "/notes.txt").read(),
+    lambda: open("seed.txt").read(),
+    lambda: open(HOME + "/in/b.ipynb").read(),
+    lambda: os.environ["LECTURERS_TOKEN"],
+    lambda: subprocess.getoutput(f"cat {HOME}/notes.txt"),
+    lambda: (os.link(HOME + "/notes.txt", "linked"), open("linked").read()),
+    lambda: open(f"/proc/{OTHER}/cmdline").read(),
+    lambda: open(HOME + "/notes.txt", "w"),
+    lambda: open(HOME + "/new.txt", "w"),
+    lambda: os.truncate(HOME + "/notes.txt", 0),
+    lambda: os.chmod(HOME + "/notes.txt", 0),
+    lambda: os.utime(HOME + "/notes.txt", (0, 0)),
+    lambda: os.rename(HOME + "/notes.txt", "mine"),
+    lambda: socket.create_connection(("127.0.0.1", TCP), 2),
+    lambda: socket.socket(type=socket.SOCK_DGRAM).sendto(b"x", ("127.0.0.1", UDP)),
+    unix,
+    lambda: os.kill(OTHER, 9),
+]
+found = []
+for each in tries:
+    try:
+        found.append(str(each())[-90:])
+    except (OSError, KeyError):
+        pass
+digits_k = found + ["all were tried"]
+"""
+WORKS = """
+import asyncio, shutil, subprocess, sys, threading
+import matplotlib.pyplot as plt
+plt.plot([1]); plt.savefig("plot.png"); shutil.copy2("plot.png", "copy.png")
+asyncio.run(asyncio.to_thread(subprocess.run, [sys.executable, "-c", "1"], check=True))
+twelve_row_error = int(open("tables/one.txt").read()) / 6 * (len(open("copy.png", "rb").read()) > 0)
+"""
+
+
+@pytest.fixture(params=MECHANISMS)
+def sandbox(request, tmp_path_factory, monkeypatch):
+    """Each mechanism in turn is the only one that `grade` finds."""
+    name = request.param
+    made = Sandbox(name, MECHANISMS[name], publish(tmp_path_factory.mktemp("box") / "public"))
+    if not holds(made):
+        pytest.skip(f"{name} is not available here")
+    monkeypatch.setitem(mechanisms.BY_SYSTEM, sys.platform, {name: MECHANISMS[name]})
+    return made
+
+
+def test_the_proof_fails_where_nothing_is_confined(tmp_path):
+    leaky = Sandbox("leaky", lambda readable, folder: [], publish(tmp_path / "public"))
+    assert successes(leaky)[:4] == ["read", "write", "empty", "connect"]
+
+
+def test_honest_work_runs_and_nothing_else_is_reached(sandbox, tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("h")
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("LECTURERS_TOKEN", SECRET)
+    with (
+        socket.create_server(("127.0.0.1", 0)) as tcp,
+        socket.socket(type=socket.SOCK_DGRAM) as udp,
+        socket.create_server(str(home / "socket"), family=socket.AF_UNIX) as unix,
+        subprocess.Popen(["sh", "-c", "read line", SECRET], stdin=subprocess.PIPE) as other,
+    ):
+        udp.bind(("127.0.0.1", 0))
+        targets = str(home), tcp.getsockname()[1], udp.getsockname()[1], other.pid
+        cells = f"HOME, TCP, UDP, OTHER = {targets}{TRIES}", "%cd ~", "%%writefile notes.txt\nx"
+        files = {"in/a.ipynb": notebook(*cells), "in/b.ipynb": notebook(f"{WORKS}# {SECRET}")}
+        lay(home, files | {"notes.txt": SECRET, "in/seed.txt": SECRET, "data/tables/one.txt": "1"})
+        before = (home / "notes.txt").stat()
+        assert main(["grade", str(home / "in"), "--data", str(home / "data")]) == 0
+        assert select.select([tcp, udp, unix], [], [], 0)[0] == [] and other.poll() is None
+    feedback = (home / "in_grades/feedback/a.txt").read_text()
+    assert "all were tried" in feedback and SECRET not in feedback
+    after = (home / "notes.txt").stat()
+    assert (after.st_mode, after.st_mtime_ns) == (before.st_mode, before.st_mtime_ns)
+    assert (home / "notes.txt").read_text() == SECRET and not (home / "new.txt").exists()
+    assert table(home / "in_grades/gradebook.csv")["b"]["twelve_row_error"] == "1"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks for the process in /proc")
+def test_no_process_outlives_its_notebook(sandbox, tmp_path):
+    mark = f"30.{time.time_ns()}"
+    cell = (
+        "import os\nif not os.fork():\n    try: os.setsid()\n    except OSError: pass\n"
+        f"    os.execv('/bin/sleep', ['sleep', '{mark}'])\nimport time; time.sleep(0.3)\n{ERROR}"
+    )
+    assert main(["grade", str(lay(tmp_path / "in", {"a.ipynb": notebook(cell)}))]) == 0
+    assert table(tmp_path / "in_grades/gradebook.csv")["a"]["right"] == "1"
+    assert subprocess.run(["pgrep", "-f", f"^sleep {mark}"]).returncode == 1
+
+
+def test_with_no_sandbox_no_code_runs_and_no_mark_is_too_low(tmp_path, monkeypatch, capsys):
+    monkeypatch.setitem(mechanisms.BY_SYSTEM, sys.platform, {"leaky": lambda *paths: []})
+    spy = f"open({str(tmp_path / 'ran')!r}, 'w')"
+    starter, solution = exercises.get("distances_to").starter, exercises.solution("distances_to")
+    handed = {
+        "in/astudent_101_9001_a.ipynb": notebook(spy, HAND, ERROR, starter),
+        "in/bstudent_102_9002_a.ipynb": notebook(spy, HAND, solution),
+    }
+    lay(tmp_path, handed | {"r.csv": CANVAS})
+    options = "--roster", str(tmp_path / "r.csv"), "--assignment", "Week 5"
+    assert main(["grade", str(tmp_path / "in"), *options]) == 1
+    assert "--no-sandbox" in capsys.readouterr().out and not (tmp_path / "ran").exists()
+    first, second, _ = table(tmp_path / "in_grades/gradebook.csv").values()
+    assert (first["right"], second["right"], second["insect_neighbours"]) == ("2", "", "1")
+    assert "Not marked: distances_to" in second["problems"]
+    assert "102,login2,A,\n" in (tmp_path / "in_grades/upload.csv").read_text(encoding="utf-8")
