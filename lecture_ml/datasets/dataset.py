@@ -58,6 +58,11 @@ class Dataset:
         """The classes, in the order in which ``target`` numbers them."""
         return np.array(self._class_order) if self._class_order else np.unique(self.y)
 
+    @property
+    def n_rows_in_file(self) -> int:
+        """How many examples ``read_table`` found, before it left out any for their gaps."""
+        return len(self._recipe.rows) if self._recipe else len(self.X)
+
     def select(self, *names: str) -> Self:
         """Keep the named features, in the order given. A name's unit may be left off."""
         columns = [self._position(name) for name in names]
@@ -67,6 +72,12 @@ class Dataset:
     def column(self, name: str) -> Array:
         """Return one feature's values, of shape (n,)."""
         return self.X[:, self._position(name)].copy()
+
+    def by_column(self) -> dict[str, Array]:
+        """Return the features that each column of the file gave: several for a column of words."""
+        sources = self._recipe.sources if self._recipe else {}
+        names = np.array([sources.get(name, name) for name in self.feature_names])
+        return {name: self.X[:, names == name] for name in dict.fromkeys(names.tolist())}
 
     def rows(self, which: Data) -> Self:
         """Keep some rows, chosen by a slice, row numbers or a mask."""

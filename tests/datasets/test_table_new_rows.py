@@ -52,12 +52,12 @@ def test_a_second_file_gets_the_same_features(read, train, text, y):
     assert read(text, like=new).X.tolist() == new.X.tolist()
 
 
-def test_every_new_row_is_kept(read, train):
+def test_every_new_row_with_a_feature_is_kept(read, train):
     new = read(
         "id,body mass,home,pet,class\nb1,-999,boat,,x\nb2,,,,\nb3,,farm,no,\nb4,,,,", like=train
     )
     np.testing.assert_array_equal(new.X[0], [NAN, 0, 0, 0, NAN])
-    assert new.identifiers.tolist() == ["b1", "b2", "b3", "b4"] and new.y is None
+    assert new.identifiers.tolist() == ["b1", "b3"] and new.y is None
     assert "'boat' is new (row 2)" in " ".join(new.notes)
 
 

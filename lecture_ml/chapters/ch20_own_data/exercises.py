@@ -1,7 +1,7 @@
 """Your own data.
 
-You will judge a score with a pencil, write the code that fills gaps and keeps groups together,
-and then rescue two analyses of the loans. None of this needs a file.
+You will calculate a baseline and a margin of error by hand, write code that fills gaps and keeps
+groups together, and then correct two analyses of the loans. You do not need a file of your own.
 """
 
 from dataclasses import replace
@@ -14,7 +14,7 @@ from lecture_ml import GaussianNB
 from lecture_ml.chapters.ch20_own_data.problems import balanced_margin, baseline_of_a_file
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_credit
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.model_selection import cross_val_score
 from lecture_ml.problems.declare import Numbers, one_draw
 
@@ -25,7 +25,7 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "Accuracy is the share of all the birds that are named correctly.",
         "Balanced accuracy is the mean of four recalls. What is the recall for finches?",
     ],
-    takeaway="A score of 0.6 is poor by one measure and good by the other. Always name both.",
+    takeaway="Here 0.6 would be a poor accuracy but a good balanced accuracy, so name the measure.",
 )
 def bird_baseline() -> Numbers:
     """Four kinds of bird, most of them sparrows."""
@@ -38,7 +38,7 @@ def bird_baseline() -> Numbers:
         "The recalls are 0.6 and 0.9. Each has its own number of examples.",
         "The first variance is 0.6 * 0.4 / 25 = 0.0096. Add the second before taking the root.",
     ],
-    takeaway="Nine tenths of the variance comes from the faulty parts. Collect more of those.",
+    takeaway="Nine tenths of the variance comes from the faulty parts, so test more of those.",
 )
 def report_margin() -> Numbers:
     """A small class and a large one."""
@@ -54,7 +54,7 @@ def columns_with_gaps(rng: Rng, size: int) -> Arguments:
 @coding(
     "Fill the gaps, and say so",
     """
-    Dropping every row with a gap can lose the very cases that matter. Write
+    If you drop every row with a gap, you may lose the most important cases. Write
     `fill_and_flag(train, new)`. Both arguments hold one feature's values, with `np.nan` for a gap.
 
     Return a table with a row for each value of `new`, and two columns. The first is the value, or
@@ -81,7 +81,7 @@ def _(train: Array, new: Array) -> Array:
     return fill_and_flag.reference(new, new)
 
 
-@fill_and_flag.mistake("You filled with the mean, which one huge value drags up. Use the median.")
+@fill_and_flag.mistake("You used the mean, which one large value can raise. Use the median.")
 def _(train: Array, new: Array) -> Array:
     return fill_and_flag.reference(np.array([np.nanmean(train)]), new)
 
@@ -111,7 +111,7 @@ def visits(rng: Rng, size: int) -> Arguments:
     "Keep each patient on one side",
     """
     Each row of a file is one visit to a clinic, and `patients[i]` is the number of the patient in
-    row `i`. To test on people whom the model has never met, write
+    row `i`. We want to test on patients who were not used in training. Write
     `rows_held_back(patients, chosen)`. It returns the numbers of **all** the rows that belong to
     the patients in `chosen`, counting from 0 and in increasing order.
     """,
@@ -128,7 +128,7 @@ def rows_held_back(patients: Array, chosen: Array) -> Array:
     return np.flatnonzero(np.isin(patients, chosen))
 
 
-@rows_held_back.mistake("That is one row for each patient. Their other visits would leak.")
+@rows_held_back.mistake("That is only one row for each patient. Return all of their visits.")
 def _(patients: Array, chosen: Array) -> Array:
     return np.sort([np.argmax(patients == person) for person in chosen])
 
@@ -163,7 +163,7 @@ def judge_leak(name: Any, loans: Dataset) -> str | None:
         return 'Give the letter of one column, in quotation marks, such as "a".'
     column = loans.select(name.strip().lower()).X
     score = cross_val_score(GaussianNB(), column, loans.y, scoring="balanced_accuracy").mean()
-    return None if score > 0.85 else f"Alone, that column scores {score:.2f}: no cause for alarm."
+    return None if score > 0.85 else f"That column scores {score:.2f}, which is not unusual."
 
 
 @decision(
@@ -174,7 +174,7 @@ def judge_leak(name: Any, loans: Dataset) -> str | None:
     `"a"` to `"e"`.
 
     Cross-validate a simple classifier on each column alone, by balanced accuracy. Set
-    `leaking_column` to the letter of the one that is too good to be true.
+    `leaking_column` to the letter of the column whose score is suspiciously high.
     """,
     hints=[
         '`loans.select("a").X` is a table of one column.',
@@ -182,10 +182,10 @@ def judge_leak(name: Any, loans: Dataset) -> str | None:
     ],
     given=leaky_loans,
     judge=judge_leak,
-    takeaway="The score raises the suspicion. Only knowing how the file was made can confirm it.",
+    takeaway="A high score is only a warning. To be sure, find out how the column was made.",
 )
 def leaking_column(loans: Dataset) -> str:
-    """Four columns barely beat the baseline of 0.5, and one nearly gives the answer."""
+    """Four columns score little more than the baseline of 0.5, and one is nearly perfect."""
     alone = {}
     for name in loans.feature_names:
         column = loans.select(name).X
@@ -195,7 +195,7 @@ def leaking_column(loans: Dataset) -> str:
     return max(alone, key=lambda name: alone[name])
 
 
-leaking_column.rejects("b", "no cause for alarm")
+leaking_column.rejects("b", "not unusual")
 leaking_column.rejects(0, "Give the letter")
 
 
@@ -229,7 +229,7 @@ def judge_lender(model: Any, loans: Dataset) -> str | None:
     """,
     hints=[
         "Two things are wrong: the columns have very different sizes, and so have the classes.",
-        "Which classifiers take no notice of how common a class is? One keeps just the means.",
+        "Look for a classifier that ignores how common a class is. One uses only the class means.",
         "If it measures distances, put a `StandardScaler()` before it in a pipeline.",
     ],
     given=some_loans,
@@ -238,7 +238,7 @@ def judge_lender(model: Any, loans: Dataset) -> str | None:
 )
 def lending_model() -> Any:
     """The colleague's model calls nearly every loan good. Minimum distance treats the classes
-    alike, and standardising stops the assets from drowning the other features.
+    alike, and standardising stops the large values of the assets from deciding every distance.
     """
     from lecture_ml import MinimumDistanceClassifier, StandardScaler, make_pipeline
 
@@ -247,3 +247,41 @@ def lending_model() -> Any:
 
 lending_model.rejects(lecture_ml.KNeighborsClassifier(25), "Does it favour the commoner class")
 lending_model.rejects(lecture_ml.MinimumDistanceClassifier(), "largest numbers")
+
+
+@explain(
+    "A perfect score from coin tosses",
+    """
+    A file holds eight visits by each of 80 patients. A patient's measurements hardly change from
+    one visit to the next. Each patient's label was chosen by tossing a coin, and is the same at
+    every visit. A student splits the 640 rows at random, fits a nearest-neighbour classifier, and
+    gets a test accuracy of almost 1.
+
+    Explain why the score is so high. What accuracy do you expect if the file is split by patient
+    instead, and why is its margin of error larger than the number of test rows suggests?
+    """,
+    hints=[
+        "Take one test row. Which training row is nearest to it?",
+        "If the model is wrong at one of a patient's visits, what happens at the other seven?",
+    ],
+    rubric=[
+        "Almost every test row has another visit by the same patient among the training rows.",
+        "The model only copies the label of the same patient, and has learned no real relation.",
+        "For new patients the expected accuracy is 0.5, because their labels are coin tosses.",
+        "A patient's visits are right or wrong together, so we should count patients, not rows.",
+    ],
+)
+def perfect_coins() -> None:
+    """After a random split, almost every test row has other visits by the same patient in the
+    training set. Those visits have nearly the same measurements, so one of them is the nearest
+    neighbour, and it has the same label. The model is recognising patients. It has learned nothing
+    about how the label depends on the measurements.
+
+    If we split by patient, each test label is a new coin toss that no training row can reveal. So
+    we expect an accuracy of 0.5.
+
+    A quarter of the file is then 160 rows, but only 20 patients. The eight predictions for one
+    patient are usually all right or all wrong, so the test is like 20 tosses rather than 160. The
+    standard error is √(0.5 × 0.5 / 20) = 0.11, which is √8 = 2.8 times what 160 independent rows
+    would give.
+    """

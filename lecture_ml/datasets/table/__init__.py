@@ -100,6 +100,8 @@ def read_table(
         recipe.identifier = recipe.identifier if identifier is None else table.name_of(identifier)
 
     typed = kinds.read_columns(table, recipe, notes)
+    recipe.left_out = [c for c in table.columns if c.name and c.name not in typed]
+    recipe.rows = table.rows
     if first is not None:
         features.drop_partial_answers(typed, recipe, notes)
     kept = features.usable_rows(typed, table.rows, recipe, notes)

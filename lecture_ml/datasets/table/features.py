@@ -45,9 +45,19 @@ def usable_rows(typed: dict[str, Any], numbers: Array, recipe: Recipe, notes: li
             f"Left out {lost.sum()} of {len(lost)} rows for missing values: {count(fatal)} "
             f"({rows(numbers[lost])}).{advice}"
         )
+    if (empty := _without_features(typed, recipe) & ~lost).any():
+        if (lost := lost | empty).all():
+            raise ValueError("No row has a value in any of the feature columns.")
+        notes.append(f"Left out {rows(numbers[empty])}, where every feature is missing.")
     if kept := count({name: gap & ~lost for name, gap in gaps.items()}):
         notes.append(f"Kept the gaps, as NaN: {kept}.")
     return ~lost
+
+
+def _without_features(typed: dict[str, Any], recipe: Recipe) -> Array:
+    """Filling every gap of a row would invent an example. A single feature's gaps are kept."""
+    gaps = [pd.isna(values) for name, values in typed.items() if name != recipe.target]
+    return np.all(gaps, axis=0) if len(gaps) > 1 else np.array(False)
 
 
 def answers(values: Any, recipe: Recipe, notes: list[str]) -> Array:

@@ -104,7 +104,7 @@ def decode(path: Path, encoding: str | None = None, usual: str = "cp1252") -> tu
 
 def _doubt(text: str, encoding: str) -> str:
     near = (text[max(m.start() - 20, 0) : m.end() + 20] for m in re.finditer("[^\0-~]+", text))
-    words = (word for part in islice(near, 20) for word in re.split('[\\s,;|"]', part))
+    words = (word for part in islice(near, 20) for word in re.split(r'[\s,;|"()]', part))
     examples = list(dict.fromkeys(word for word in words if not word.isascii()))[:3]
     return (
         f"Read the text as {encoding}, which gives {listed(examples)}. If those letters are wrong, "

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
+
+from lecture_ml.datasets.table.column import Column
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,9 @@ class Recipe:
     units: dict[str, str] = field(default_factory=dict)
     categories: dict[str, tuple[str, ...]] = field(default_factory=dict)
     sources: dict[str, str] = field(default_factory=dict)  # each feature's column
-    _identifier_is_sure: bool = False
+    identities: list[str] = field(default_factory=list)  # the columns that are sure to identify
+    left_out: list[Column] = field(default_factory=list)  # one of these may put the rows in groups
+    rows: Any = None  # the row in the file of each of their cells
 
     def role(self, name: str) -> str | None:
         """Return the column's role, or None if it is for the reader to decide."""
@@ -44,5 +49,7 @@ class Recipe:
 
     def offer_identifier(self, name: str, is_sure: bool) -> None:
         """Take the first column that is sure to identify the rows, or else the first that may."""
-        if self.identifier is None or (is_sure and not self._identifier_is_sure):
-            self.identifier, self._identifier_is_sure = name, is_sure
+        if self.identifier is None or (is_sure and not self.identities):
+            self.identifier = name
+        if is_sure:
+            self.identities.append(name)

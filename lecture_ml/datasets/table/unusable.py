@@ -23,10 +23,14 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _DATE_NAME = re.compile(r"(.*[ _.-])?(date|timestamp)|date[ _.-].*")
+_SOMEONE = (
+    "customer|client|user|student|patient|passenger|employee|subject|respondent|participant"
+    "|person|speaker"
+)
 _IDENTIFIER_NAME = re.compile(
     r"(.*[ _.-])?(id|uuid|identifier|zip|zip ?code|post ?code|phone)|id[ _.-].*|unnamed: [01]"
-    r"|(customer|user|student|patient|passenger|employee|sample|subject|order|product|row|serial"
-    r"|respondent|participant|case|record)([ _.-]code)?[ _.-]?(id|no\.?|number)"
+    rf"|({_SOMEONE}|sample|order|product|row|serial|case|record)"
+    r"([ _.-]code)?[ _.-]?(id|no\.?|number)"
     r"|index|row|rownames|#"
 )
 
@@ -42,7 +46,12 @@ def by_its_look(column: Column, sample: list[str], is_numeric: bool, recipe: Rec
     if is_numeric and any(map(_DATE_NAME.fullmatch, names)):
         return f"dates or times, {such} {keep}"
     has_fractions = is_numeric and re.search(r"[.,·]0*[1-9]", " ".join(sample))
-    if sample and not has_fractions and any(map(_IDENTIFIER_NAME.fullmatch, names)):
+    names_people = re.fullmatch(rf"({_SOMEONE})([ _.-]?name)?", name) and len(set(sample)) > 7
+    if (
+        sample
+        and not has_fractions
+        and (names_people or any(map(_IDENTIFIER_NAME.fullmatch, names)))
+    ):
         if not re.search("zip|post|phone", name):
             recipe.offer_identifier(name, is_sure=True)
         return f"{sum(map(bool, column.cells()))} identifiers, {such} {keep}"

@@ -1,4 +1,4 @@
-"""Chapter 20 must give a true report on any file by changing one line."""
+"""Chapter 20 must give a true report on any file by changing its settings."""
 
 import re
 from pathlib import Path
@@ -15,7 +15,7 @@ from lecture_ml.plots.figures import add_legend, figure_of, to_image
 
 CHAPTER = Path(__file__).parents[3] / "book/practice/20_own_data.ipynb"
 CELLS = [cell.source for cell in nbformat.read(CHAPTER, 4).cells if cell.cell_type == "code"]
-THE_LINE = 'path, target = practice_file, "status"'
+SETTINGS = next(i for i, source in enumerate(CELLS) if source.startswith("path = "))
 QUESTION = "How satisfied were you, on the whole, with the $5 or $10 "
 
 
@@ -78,6 +78,11 @@ def up_to(text):
     return CELLS[: 1 + next(i for i, source in enumerate(CELLS) if text in source)]
 
 
+def with_settings(path, more="", cells=CELLS):
+    mine = f"path = {str(path)!r}\ntarget = 'answer'\n{more}"
+    return [*cells[: SETTINGS + 1], mine, *cells[SETTINGS + 1 :]]
+
+
 def test_the_untidy_file_holds_the_real_loans(execute):
     data = execute(up_to("data = read_table"))["data"]
     data, loans = data.rows(~np.isnan(data.X).any(axis=1)), load_credit()
@@ -93,26 +98,27 @@ def test_the_untidy_file_holds_the_real_loans(execute):
 @pytest.mark.parametrize(
     ("make", "name", "n_new", "cautions"),
     [
-        (few_rows, "t.xlsx", 5, ["never predicted: ['virginica']", "too hopeful"]),
-        (many_classes, "t.csv", 28, ["too hopeful"]),
+        (few_rows, "t.xlsx", 5, ["never predicted: ['virginica']", "rough guide"]),
+        (many_classes, "t.csv", 28, ["rough guide"]),
         (all_categories, "t.csv", 55, ["were kept: 212", "not clearly better"]),
         (a_quantity, "t.csv", 20, []),
         (a_small_quantity_and_its_leak, "t.csv", 10, ["'milligrams' alone is nearly perfect"]),
-        (many_gaps, "t.csv", 18, ["4 of 60 rows", "medians: 56", "in both sets"]),
+        (many_gaps, "t.csv", 18, ["no features: 4", "medians: 56", "split by patient id"]),
     ],
 )
-def test_one_changed_line(execute, tmp_path, make, name, n_new, cautions):
+def test_a_students_file(execute, tmp_path, make, name, n_new, cautions):
     table, path = make(np.random.default_rng(0)), tmp_path / name
     (table.to_excel if name.endswith("xlsx") else table.to_csv)(path, index=False)
-    mine = f"path, target = {str(path)!r}, 'answer'"
-    run = execute(source.replace(THE_LINE, mine) for source in CELLS)
+    run = execute(with_settings(path))
     assert run["is_quantity"] == ("quantity" in make.__name__)
     truth = table["answer"].to_numpy()[run["test"].row_numbers - 2]
     measure = mean_absolute_error if run["is_quantity"] else balanced_accuracy_score
     assert run["score"] == pytest.approx(measure(truth, run["predicted"]))
     stated = re.search(r"(\S+) ± (\S+);", " ".join(run["report"]).replace(",", "")).groups()
     assert [*map(float, stated)] == pytest.approx([run["score"], run["margin"]], rel=0.005)
-    assert all(caution in " ".join(run["cautions"]) for caution in cautions)
+    assert all(
+        caution in " ".join(run["doubts"] + run["report"] + run["cautions"]) for caution in cautions
+    )
     assert len(run["learning"]) > 1 and np.isfinite(run["learning"]).all()
     written = pd.read_csv(tmp_path / "t_predictions.csv", index_col="row in file")
     assert len(written) == n_new
@@ -123,9 +129,56 @@ def test_one_changed_line(execute, tmp_path, make, name, n_new, cautions):
 
 def test_minimum_distance_wins_by_finding_the_bad_loans(execute):
     run = execute(up_to("def prepared"))
-    execute([next(s for s in CELLS if "models = {" in s).partition("scores, means")[0]], run)
+    execute(["from lecture_ml import MinimumDistanceClassifier"], run)
+    execute([next(s for s in CELLS if "scores, means" in s).partition("scores, means")[0]], run)
     X, y = run["X"], run["y"]
     for name in ("minimum distance", "5-NN", "forest"):
         guesses = run["prepared"](run["models"][name]).fit(X[:2000], y[:2000]).predict(X[2000:])
         bad, good = (np.mean(guesses[y[2000:] == c] == c) for c in ("bad", "good"))
         assert (good - bad > 0.15) == (name != "minimum distance"), name
+
+
+@pytest.fixture
+def report_on(execute, tmp_path, monkeypatch):
+    monkeypatch.setattr(plots, "show", lambda *args, **options: None)
+
+    def run(table, more=""):
+        table.to_csv(tmp_path / "t.csv", index=False)
+        cells = [source for source in up_to("write_predictions") if "plots.show" not in source]
+        return execute(with_settings(tmp_path / "t.csv", more, cells))
+
+    return run
+
+
+def test_coin_tosses_for_patients_score_as_coin_tosses(report_on):
+    rng, who = np.random.default_rng(0), np.repeat(np.arange(80), 8)
+    table = pd.DataFrame(rng.normal(size=(80, 4))[who] + rng.normal(0, 0.02, (640, 4)))
+    table = table.add_prefix("x").assign(patient=who, answer=rng.choice(["a", "b"], 80)[who])
+    run = report_on(table)
+    assert not set(run["train"].identifiers) & set(run["test"].identifiers)
+    assert abs(run["score"] - 0.5) < run["margin"] and run["margin"] > 0.15
+    assert "not clearly better" in " ".join(run["cautions"])
+    assert report_on(table, "group = False")["score"] > 0.95
+
+
+def test_a_column_of_words_that_gives_the_class_away_is_doubted(report_on):
+    kinds = np.tile(np.arange(5), 20)
+    table = pd.DataFrame({"size": np.random.default_rng(0).normal(size=100)})
+    run = report_on(table.assign(ward=[f"w{k}" for k in kinds], answer=[f"k{k}" for k in kinds]))
+    assert "'ward' alone" in run["doubts"][0] and "NOT TO BE TRUSTED" in run["report"][3]
+    assert run["score"] == 1 and run["margin"] > 0.1
+
+
+def test_a_code_in_the_target_is_doubted_until_it_is_declared(report_on):
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame({"heat": rng.normal(size=60), "answer": rng.uniform(1, 900, 60)})
+    table.loc[::9, "answer"] = -200
+    assert "-200 may be a code" in report_on(table)["doubts"][0]
+    assert report_on(table, "missing=[-200]")["doubts"] == []
+
+
+def test_new_rows_come_from_the_second_file_and_empty_ones_get_no_prediction(report_on, tmp_path):
+    (tmp_path / "new.csv").write_text("id,mileage,cylinders\nA,9000,4\nB,,\nC,,6\n")
+    run = report_on(a_quantity(np.random.default_rng(0)), f"new_path = r'{tmp_path / 'new.csv'}'")
+    assert pd.read_csv(tmp_path / "new_predictions.csv")["row in file"].tolist() == [2, 4]
+    assert "row 3, where every feature is missing" in run["new"].notes[0]
