@@ -93,6 +93,7 @@ parts:
   - caption: Appendices
     chapters:
       - file: book/appendices/primer
+      - file: book/appendices/tables
       - file: book/appendices/glossary
       - file: book/appendices/api
       - file: book/appendices/credits

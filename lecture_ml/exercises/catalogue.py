@@ -16,6 +16,8 @@ def _place(declared: Exercise | Posed, slug: str) -> Exercise:
 
 
 EXERCISES = Catalogue("exercises", "exercises", Exercise | Posed, _place)
+# An appendix holds its exercises in its own notebook. They are for practice, and are never marked.
+APPENDICES = Catalogue("appendices", "exercises", Exercise, _place, prefix="appendix_")
 
 
 def slugs() -> list[str]:
@@ -40,7 +42,7 @@ def all_exercises() -> list[Exercise]:
 
 def get(name: str) -> Exercise:
     """Return the exercise whose answer is called ``name``."""
-    if exercise := EXERCISES.find(name):
+    if exercise := EXERCISES.find(name) or APPENDICES.find(name):
         return exercise
     raise ValueError(
         f"There is no exercise called {name!r}. "

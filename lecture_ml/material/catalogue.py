@@ -32,11 +32,12 @@ class Catalogue:
     module: str
     type: type | UnionType
     place: Callable[[Any, str], Any] = as_declared
+    prefix: str = "ch"  # of the package's folders
 
     def built_in(self) -> dict[str, Path]:
         """Return the package's files, by slug."""
-        paths = sorted(CHAPTERS.glob(f"ch*/{self.module}.py"))
-        return {path.parent.name[2:]: path for path in paths}
+        paths = sorted(CHAPTERS.glob(f"{self.prefix}*/{self.module}.py"))
+        return {path.parent.name.removeprefix(self.prefix): path for path in paths}
 
     def own(self) -> dict[str, Path]:
         """Return the lecturer's files, by slug."""
@@ -86,7 +87,7 @@ class Catalogue:
         return list(found.values())
 
     def _import(self, slug: str) -> ModuleType:
-        return import_module(f"lecture_ml.chapters.ch{slug}.{self.module}")
+        return import_module(f"lecture_ml.chapters.{self.prefix}{slug}.{self.module}")
 
     def _in_package(self, slug: str) -> list[Any]:
         if slug not in self.built_in():

@@ -1,0 +1,1 @@
+"""The appendix on tables with pandas and scikit-learn."""
