@@ -26,7 +26,7 @@ def the_loans() -> dict[str, Any]:
 @decision(
     "Young people who rent",
     """
-    Set `young_renters` to the number of applicants whose `Age` is below 30 and whose `Home` is
+    Set `young_renters` to the number of applicants whose `Age` is below `30` and whose `Home` is
     `"rent"`.
     """,
     hints=[
@@ -150,7 +150,7 @@ def the_temperatures() -> dict[str, Any]:
     "The coldest hour",
     """
     In `readings`, `time_hour` is text that gives a time in UTC. Find the mean of `temp` for each
-    hour of the day, as shown by clocks in New York. Set `coldest_hour` to the hour, from 0 to 23,
+    hour of the day, as shown by clocks in New York. Set `coldest_hour` to the hour
     that has the lowest mean.
     """,
     hints=[
