@@ -50,7 +50,8 @@ def run(args: Namespace) -> int:
         _fetch(download, scratch / runtime.WHEEL, runtime.SHA256)
 
         target.mkdir(exist_ok=True)
-        (target / runtime.NOTICE).unlink(missing_ok=True)
+        for file in reversed(runtime.files_in(target)):  # an earlier copy's, its notice first
+            (target / file).unlink(missing_ok=True)
         with tarfile.open(scratch / runtime.TARBALL) as tarball:
             for file in runtime.PYODIDE_FILES:
                 member = tarball.extractfile(f"package/{file}")

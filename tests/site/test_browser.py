@@ -35,7 +35,7 @@ def test_the_runtime_is_the_setting_or_a_whole_copy_or_the_cdn(tmp_path):
     with pytest.raises(ConfigError, match="lecture-ml bundle-runtime"):
         runtime.location("_runtime", tmp_path)
     (tmp_path / "_runtime").mkdir()
-    for name in runtime.FILES:
+    for name in runtime.files_in(tmp_path / "_runtime"):
         with pytest.raises(ConfigError, match=f"it has no {name}"):
             runtime.location("", tmp_path)
         (tmp_path / "_runtime" / name).touch()

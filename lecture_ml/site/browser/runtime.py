@@ -1,5 +1,6 @@
 """Where the reader's browser finds Python: Pyodide's CDN, or a copy inside the site."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -8,13 +9,13 @@ from sphinx.config import Config
 from sphinx.errors import ConfigError
 
 PYODIDE = "314.0.8"
-NUMPY = "2.6.0rc1"
+NUMPY = "2.6.0"
 PYTHON, PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"  # what that Pyodide needs of a wheel
 TARBALL = f"pyodide-{PYODIDE}.tgz"
 WHEEL = f"numpy-{NUMPY}-cp314-cp314-{PLATFORM}.whl"
 SHA256 = {
     TARBALL: "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
-    WHEEL: "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    WHEEL: "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
 }
 
 CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE}/full/"
@@ -22,7 +23,6 @@ FOLDER = "_runtime"
 LOCK = "pyodide-lock.json"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", LOCK)
 NOTICE = f"pyodide-{PYODIDE}.txt"  # written last, so it marks a finished copy of this version
-FILES = (*PYODIDE_FILES, WHEEL, NOTICE)
 
 
 def setup(app: Sphinx) -> None:
@@ -39,13 +39,22 @@ def location(setting: str, course: Path) -> str:
     'https://school.example/python/'
     """
     address = setting.rstrip("/") or (FOLDER if (course / FOLDER).exists() else CDN.rstrip("/"))
-    missing = [name for name in FILES if not (course / FOLDER / name).is_file()]
+    missing = [name for name in files_in(course / FOLDER) if not (course / FOLDER / name).is_file()]
     if address == FOLDER and missing:
         raise ConfigError(
             f"{course / FOLDER} is unfinished or out of date: it has no {missing[0]}. "
             f'Run: lecture-ml bundle-runtime "{course}"'
         )
     return f"{address}/"
+
+
+def files_in(folder: Path) -> list[str]:
+    """Name the files of a finished copy. One that was made with an earlier NumPy still works."""
+    try:
+        wheel = json.loads((folder / LOCK).read_bytes())["packages"]["numpy"]["file_name"]
+    except (OSError, ValueError, LookupError):
+        wheel = WHEEL
+    return [*PYODIDE_FILES, wheel, NOTICE]
 
 
 def _settle(app: Sphinx, config: Config) -> None:
@@ -59,5 +68,5 @@ def _copy(app: Sphinx, error: Exception | None) -> None:
     shutil.rmtree(target, ignore_errors=True)
     if app.config.lecture_ml_runtime == f"{FOLDER}/":
         target.mkdir()
-        for name in FILES:
+        for name in files_in(Path(app.srcdir, FOLDER)):
             shutil.copy2(Path(app.srcdir, FOLDER, name), target)
