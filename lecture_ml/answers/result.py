@@ -23,6 +23,7 @@ class Cause(StrEnum):
     KNOWN_MISTAKE = "known mistake"  # one that the exercise declares
     WRONG_VALUE = "wrong value"  # any other
     SLIP = "slip"  # of notation, or in the answer's name
+    TOO_NEW = "too new"  # the code works here, but the marker's Python may be older
     MISSING_NAME = "missing name"  # or module or file, which another cell might supply
     ERROR = "error"  # any other exception
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from lecture_ml.answers.result import State
+from lecture_ml.authoring.public import prove_nothing_needs_the_withheld
 from lecture_ml.checking.libraries import lacking
 from lecture_ml.exercises.catalogue import EXERCISES
 from lecture_ml.exercises.functions import Coding
@@ -31,6 +32,7 @@ def prove(*, demos: bool = True) -> None:
     names: set[str] = set()
     _prove_each(PROBLEMS, _prove_problem, names)
     _prove_each(EXERCISES, _prove_exercise, names)
+    prove_nothing_needs_the_withheld()
     for slug, path in QUIZZES.own().items():
         _prove_quiz(slug, path)
     if demos and any(path.parent.name == "demos" for path in edition.files()):

@@ -13,8 +13,8 @@ from typing import Any
 from lecture_ml.answers import rebound, slips
 from lecture_ml.answers.result import Result, State
 from lecture_ml.answers.running import Outcome
-from lecture_ml.checking import naming
-from lecture_ml.checking.cells import Cell, syntax_error
+from lecture_ml.checking import naming, needs, portable
+from lecture_ml.checking.cells import Cell, bound, syntax_error
 from lecture_ml.checking.verdict import Checkable, verdict
 
 EARLIER = "This is the answer from before your last edit, which Python could not read."
@@ -28,7 +28,8 @@ def check_in_notebook(exercise: Checkable, namespace: Mapping[str, Any]) -> Resu
     source = _attempt(exercise.name, inputs, is_set=answer is not ...)
     result = verdict(exercise, namespace, source, Outcome())
     if result.passed:
-        return _with_warnings(result, source)
+        used = _used_by(source, inputs)
+        return portable.held_to_the_oldest(_with_warnings(result, source), used)
     error = syntax_error(source) or _last_error(source)
     if error is not None and _is_the_cause(error, answer, times_run=inputs.count(source)):
         return verdict(exercise, {}, source, Outcome(error=error))
@@ -53,6 +54,15 @@ def _is_an_attempt_without_its_name(source: str, name: str) -> bool:
         or (name in words and naming.without_equals(source, name))
         or (words <= {"print", name} and naming.unnamed(source, name))
     )
+
+
+def _used_by(source: str, inputs: list[str]) -> list[str]:
+    """Return the text of the attempt, and the latest text of each cell that it uses."""
+    cells = [Cell(text, number) for number, text in enumerate([*inputs, source])]
+    # Reading the attempt's own names, as the check does, brings in what its function calls.
+    check = Cell(", ".join(bound(source)), number=-1)
+    used = needs.for_cells([cells[-1], check], [*cells, check], needs.GIVEN)
+    return [cell.source for cell in used.cells]
 
 
 def _with_warnings(result: Result, source: str) -> Result:

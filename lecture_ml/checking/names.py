@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -10,6 +11,7 @@ from lecture_ml.checking.cells import bound, parsed, runnable, syntax_error
 
 # Methods that change their object, even when the call's value is used.
 _CHANGING = re.compile(r"(partial_)?fit(_\w+)?|set_params|pop|setdefault|send")
+_SETTING = re.compile(r"seed|set_?\w+|use|\w+warnings")  # functions that change their module
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda
 _COMPREHENSIONS = ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp
 _LOOKS_SET = re.compile(r"^(?:def +|class +)?(\w+) *[(=]", re.MULTILINE)
@@ -25,6 +27,7 @@ class Names:
     changes: set[str] = field(default_factory=set)  # those that it may replace, or alter in place
     streams: set[str] = field(default_factory=set)  # those that it sets to a random generator
     modules: set[str] = field(default_factory=set)  # those that it sets with `import`
+    configures: set[str] = field(default_factory=set)  # as `np.set_printoptions(...)` does to np
     functions: dict[str, "Names"] = field(default_factory=dict)  # what a call of each would touch
     sets_anything: bool = False  # as `from numpy import *` does
 
@@ -40,17 +43,18 @@ def names_in(source: str) -> Names:
     if syntax_error(runnable(source)):  # once it is corrected, it will set these
         return Names(changes=set(_LOOKS_SET.findall(source)))
     names = Names(changes=set(bound(source)))
-    for statement in parsed(source).body:
+    with suppress(RecursionError):  # code that is nested too deeply is read only so far
+        _read_statements(parsed(source).body, names)
+    return names
+
+
+def _read_statements(statements: list[ast.stmt], names: Names) -> None:
+    for statement in statements:
         names.reads |= _reads(statement, set(names.sets))
         names.sets |= _sets(statement)
         for node in _outside_functions(statement):
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-                names.loads.add(node.id)
-            elif isinstance(node, ast.Lambda):  # it is most often called at once
-                names.loads |= _when_called(node).reads
             names.changes |= _alters(node)
-            _note_definition(node, names)
-    return names
+            _note(node, names)
 
 
 def _reads(node: ast.AST, known: set[str]) -> set[str]:
@@ -115,8 +119,14 @@ def _alters(node: ast.AST) -> set[str]:
     return set()
 
 
-def _note_definition(node: ast.AST, names: Names) -> None:
+def _note(node: ast.AST, names: Names) -> None:
     match node:
+        case ast.Name(id=name, ctx=ast.Load()):
+            names.loads.add(name)
+        case ast.Lambda():  # it is most often called at once
+            names.loads |= _when_called(node).reads
+        case ast.Call(func=ast.Attribute(attr=name) as function) if _SETTING.fullmatch(name):
+            names.configures |= _owner(function)
         case ast.FunctionDef(name=name) | ast.AsyncFunctionDef(name=name) | ast.ClassDef(name=name):
             names.functions[name] = _when_called(node)
         case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):

@@ -67,7 +67,7 @@ def for_answer(name: str, cells: Sequence[Cell]) -> Needs:
 def _effects(cells: Sequence[Cell]) -> list[Names]:
     """Return what each cell touches, with what is done by the functions that it calls."""
     functions: dict[str, Names] = {}
-    streams: set[str] = set()
+    streams = {"random"}  # the standard library's generator is the module itself
     modules: set[str] = set()
     effects = []
     for cell in cells:
@@ -81,7 +81,7 @@ def _effects(cells: Sequence[Cell]) -> list[Names]:
             *(body.reads - (own.sets if name in own.functions else set()) for name, body in called)
         )
         changes = own.changes.union(*(body.changes for _, body in called))
-        changes -= modules - own.sets  # `plt.show()` leaves `plt` as it was
+        changes -= modules - own.sets - own.configures  # `plt.show()` leaves `plt` as it was
         effects.append(replace(own, reads=reads, changes=changes | (reads & streams)))
     return effects
 

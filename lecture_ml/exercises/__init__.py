@@ -12,7 +12,7 @@ import sys
 from lecture_ml.answers.result import Result, ResultWithHelp, State, Text
 from lecture_ml.checking.live import check_in_notebook
 from lecture_ml.exercises.catalogue import all_exercises, get
-from lecture_ml.exercises.exercise import Exercise
+from lecture_ml.exercises.exercise import WITHHELD, Exercise
 from lecture_ml.exercises.written import Written, comparison
 from lecture_ml.material.settings import is_withheld
 from lecture_ml.quizzes.catalogue import quiz
@@ -29,8 +29,6 @@ __all__ = [
     "quiz",
     "solution",
 ]
-
-WITHHELD = "Your lecturer is withholding this chapter's worked solutions."
 
 
 def check(name: str) -> Result:

@@ -5,7 +5,11 @@ from functools import cache
 from lecture_ml.answers.posed import Posed
 from lecture_ml.exercises.drawn import as_exercise
 from lecture_ml.exercises.exercise import Exercise
+from lecture_ml.exercises.recorded import read_recording
+from lecture_ml.material import edition
 from lecture_ml.material.catalogue import Catalogue
+
+RECORDED = "recorded"  # the edition's folder for exercises that come without their code
 
 
 @cache  # so that an exercise is made once, and remembers which hints it has given
@@ -42,10 +46,19 @@ def all_exercises() -> list[Exercise]:
 
 def get(name: str) -> Exercise:
     """Return the exercise whose answer is called ``name``."""
-    if exercise := EXERCISES.find(name) or APPENDICES.find(name):
+    if exercise := EXERCISES.find(name) or APPENDICES.find(name) or _find_recorded(name):
         return exercise
     raise ValueError(
         f"There is no exercise called {name!r}. "
         "Give the name of the answer's variable or function, in quotes. "
         "If your lecturer added it, keep this notebook inside the course's folder."
     )
+
+
+def _find_recorded(name: str) -> Exercise | None:
+    course = edition.course()
+    for path in sorted(course.glob(f"{edition.FOLDER}/{RECORDED}/*.json")) if course else []:
+        for exercise in read_recording(path.read_text(encoding="utf-8")):
+            if exercise.name == name:
+                return exercise
+    return None

@@ -11,6 +11,8 @@ from lecture_ml.checking.cells import Cell
 from lecture_ml.checking.judge import Judge
 from lecture_ml.exercises.source import Function
 
+WITHHELD = "Your lecturer is withholding this chapter's worked solutions."
+
 
 class Mistake(NamedTuple):
     """A wrong answer that students give, written like the solution, and what to tell them."""

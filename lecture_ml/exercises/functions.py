@@ -45,7 +45,7 @@ class Coding(Exercise):
     @property
     def task(self) -> str:
         expected = self.reference(*deepcopy(self.example))
-        call = f"{self.name}({', '.join(self._parameters[: len(self.example)])})"
+        call = f"{self.name}({', '.join(self.parameters[: len(self.example)])})"
         shown = f"{self._written(self.example)}\n\n{call} returns\n{as_code(expected)}"
         text = super().task if "." in show(expected) else cleandoc(self.question)
         return f"{text}\n\nFor example:\n\n```text\n{shown}\n```"
@@ -148,13 +148,14 @@ class Coding(Exercise):
         return alike or self._accepts(own.value, other.value, trial.args)
 
     @property
-    def _parameters(self) -> list[str]:
+    def parameters(self) -> list[str]:
+        """The names of the function's arguments."""
         return list(signature(self.reference).parameters)
 
     def _written(self, args: Arguments) -> str:
         return "\n".join(
             f"{name} = " + cut(as_code(value)).replace("\n", "\n" + " " * (len(name) + 3))
-            for name, value in zip(self._parameters, args)
+            for name, value in zip(self.parameters, args)
         )
 
     def _solution(self) -> str:

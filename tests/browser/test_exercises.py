@@ -8,8 +8,6 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from tests.exercises.test_judge import DOES_WITHOUT, ERROR, WRONG_ANYWAY, from_the_marker, mix
-from tests.exercises.test_slips import SLIPS
 
 from lecture_ml import exercises
 from lecture_ml.answers.result import prose_html
@@ -17,6 +15,8 @@ from lecture_ml.cli import main
 from lecture_ml.exercises.catalogue import chapter_exercises, slugs
 from tests.browser.answers import KEY, RIGHT, SQUARED, download, editor, state, store, stored
 from tests.browser.reader import CHAPTER, MODULES, PROGRESS, SLOW, submit, verdict, visit
+from tests.checking.test_judge import DOES_WITHOUT, ERROR, WRONG_ANYWAY, from_the_marker, mix
+from tests.checking.test_slips import SLIPS
 
 # Readers' browsers hold records like these. Never edit the file: add one for a new format.
 FORMAT_1 = json.loads((Path(__file__).parent / "fixtures/answers_format_1.json").read_bytes())
@@ -109,7 +109,7 @@ def test_from_a_wrong_answer_to_the_gradebook(page, site, tmp_path):
 
 def outlast(page, box):
     """Wind the clock on until a limit is reached. Each step of a check starts it afresh."""
-    while box.locator(".lml-loading").inner_text() == "Running…":
+    while box.locator(".lml-loading").is_visible():
         page.clock.fast_forward("30:00")
 
 
@@ -142,8 +142,8 @@ def test_a_loop_in_another_answer_is_left_out_as_by_the_marker(page, site):
     };""")
     page.clock.install()
     visit(page, site, CHAPTER)
-    editor(page, "insect_neighbours").fill("while True: pass")
-    editor(page, "twelve_row_error").fill("root = np.sqrt")
+    editor(page, "insect_neighbours").fill("while True: root = 1")
+    editor(page, "twelve_row_error").fill("if np.pi > 3: root = np.sqrt")
     box = submit(page, "distances_to", SQUARED.replace("return (", "return root(") + " ** 0")
     page.wait_for_function("window.step === 'insect_neighbours'", timeout=SLOW)
     page.clock.fast_forward("30:00")
@@ -161,6 +161,8 @@ def test_a_loop_is_stopped_and_the_page_lives_on(page, site):
     page.clock.install()
     visit(page, site, CHAPTER)
     box = start_looping()
+    page.clock.fast_forward(6000)
+    expect(box.locator(".lml-loading")).to_contain_text("press Stop")
     outlast(page, box)
     message = box.locator(".lml-message")
     expect(message).to_contain_text("which is the time limit. Look for a loop that never ends")
@@ -174,15 +176,15 @@ def test_a_loop_is_stopped_and_the_page_lives_on(page, site):
     expect(waiting.locator(".lml-state")).to_have_text("right", timeout=SLOW)
 
 
-def test_a_slow_device_and_a_second_try_get_longer(page, site):
+def test_a_slow_device_and_a_second_try_get_longer_up_to_a_cap(page, site):
     visit(page, site, CHAPTER)
     limits = """async (module) => {
         const patience = new (await import(module)).Patience();
-        const limits = [0.1, 10].map((pace) => Object.assign(patience, { pace }).secondsFor("a"));
+        const limits = [0.1, 2].map((pace) => Object.assign(patience, { pace }).secondsFor("a"));
         patience.ranOut("a", limits[1]);
         return [...limits, patience.secondsFor("a"), patience.secondsFor("b")];
     }"""
-    assert page.evaluate(limits, f"{site}{MODULES}patience.js") == [30, 300, 600, 300]
+    assert page.evaluate(limits, f"{site}{MODULES}patience.js") == [30, 60, 90, 60]
 
 
 def test_hints_come_one_at_a_time_and_the_solution_is_folded(page, site):

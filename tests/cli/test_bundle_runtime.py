@@ -63,7 +63,10 @@ def contents(course):
 def test_the_copy_is_whole_and_its_lock_names_our_wheel_alone(published, course):
     assert main(["bundle-runtime", str(course)]) == 0
     files = contents(course)
-    assert set(files) == set(runtime.files_in(course / "_runtime")) and runtime.location("", course) == "_runtime/"
+    assert (
+        set(files) == set(runtime.files_in(course / "_runtime"))
+        and runtime.location("", course) == "_runtime/"
+    )
     numpy = {"name": "numpy", "file_name": runtime.WHEEL, "version": runtime.NUMPY}
     numpy["sha256"] = hashlib.sha256(files[runtime.WHEEL]).hexdigest()
     assert json.loads(files[runtime.LOCK])["packages"] == {"numpy": numpy}

@@ -9,8 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from lecture_ml.authoring.public import public_files
 from lecture_ml.checking import libraries
-from lecture_ml.material import edition, settings
+from lecture_ml.material import settings
 from lecture_ml.site.work.reads import PACKAGE
 
 # These need more than NumPy. The worker's folder goes without the __init__.py files above it,
@@ -48,12 +49,7 @@ def pack(package: Path = PACKAGE) -> tuple[str, bytes]:
 
 def _edition() -> dict[str, bytes]:
     """The archive is unpacked into Python's working folder, which these make a course's folder."""
-    files = settings.packed()
-    for path in edition.files():
-        name = path.relative_to(str(edition.course()))
-        if name.parts[1] not in ("demos", "quizzes"):
-            files[name.as_posix()] = path.read_bytes()
-    return files
+    return settings.packed() | public_files()
 
 
 def _write(app: Sphinx, config: Config) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from lecture_ml import exercises
 from lecture_ml.answers.result import Result
-from lecture_ml.checking import libraries, needs
+from lecture_ml.checking import libraries, needs, portable
 from lecture_ml.checking.cells import Cell
 from lecture_ml.checking.host import Finding, Host
 from lecture_ml.checking.judge import Judge
@@ -49,6 +49,7 @@ def run(name: str, source: str, chapter: Mapping[str, str] | None = None) -> dic
     judge.with_needs(cells)
     finding = judge.best[name]
     result = _with_a_word_on_libraries(finding)
+    result = portable.held_to_the_oldest(result, [cell.source for cell in finding.after])
     if finding.cell.exercise != name:
         result = replace(result, message=f"{ELSEWHERE.format(name)} {result.message}")
     return {"state": result.state.value, "html": result._repr_html_(), **_grounds(finding, cells)}

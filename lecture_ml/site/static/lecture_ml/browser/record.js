@@ -1,7 +1,7 @@
 // An answer's record is {source, checked, earlier}, and a version of it is {source, checked}.
 // Nothing here drops a text that the reader wrote: what leaves the editor is set aside in `earlier`.
 
-export const VERDICTS = ["right", "not yet right", "not attempted"];
+export const VERDICTS = ["right", "not yet right", "not marked", "not attempted"];
 
 export const alike = (a, b) => a.trim() === b.trim();
 

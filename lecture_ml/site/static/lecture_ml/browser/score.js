@@ -3,6 +3,7 @@
 const MARKS = {
   "right": "✓",
   "not yet right": "✗",
+  "not marked": "✎",
   "not checked": "✎",
   "not attempted": "○",
   "written": "✎",
