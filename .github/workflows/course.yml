@@ -22,7 +22,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: sudo apt-get update && sudo apt-get install -y poppler-utils
+      - run: sudo apt-get update && sudo apt-get install -y poppler-utils xvfb
       - run: make lint
       - name: Fetch the SDSS files
         run: .venv/bin/lecture-ml fetch-sdss || echo "::warning::Chapter 19 has simulated data."

@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
 from lecture_ml.association import Level
-from lecture_ml.plots.style import BLUE, GREY, INK, ORANGE
+from lecture_ml.plots.style import BLUE, INK, ORANGE
 
 # For each fate of an itemset: its marker, its fill and its edge.
 _FATES = {
@@ -58,12 +58,12 @@ def lattice(ax: Axes, items: Sequence[str], levels: Sequence[Level]) -> None:
     members = (frequent, counts.keys() - frequent, places.keys() - counts)
     for (fate, (marker, fill, edge)), itemsets in zip(_FATES.items(), members):
         x, y = np.reshape([places[itemset] for itemset in itemsets], (-1, 2)).T
-        ax.scatter(x, y, s=1150, c=fill, marker=marker, edgecolors=edge, label=fate)
+        ax.scatter(x, y, s=1400, c=fill, marker=marker, edgecolors=edge, label=fate)
     for itemset, place in places.items():
         text = "".join(item[0].upper() for item in items if item in itemset)
         text += f"\n{counts[itemset]}" if itemset in counts else ""
-        colour = INK if itemset in counts else GREY
-        size = 10 if len(itemset) < 4 else 8.5  # to stay inside the marker
+        colour = INK if itemset in counts else "#666666"
+        size = 12 if len(itemset) < 4 else 10  # to stay inside the marker
         ax.text(*place, text, ha="center", va="center", size=size, color=colour)
     reach = max(x for x, _ in places.values()) + 0.5
     ax.set_xticks([])

@@ -58,7 +58,7 @@ def matrix(
     for (row, column), count in np.ndenumerate(counts):
         if count or len(classes) <= 4:
             colour = "white" if count > 0.6 * counts.max() else INK
-            size = 11 if len(classes) <= 4 else 9
+            size = 13 if len(classes) <= 4 else 11 if len(classes) <= 10 else 9
             ax.text(column, row, f"{count:g}", ha="center", va="center", color=colour, size=size)
     ax.set_xticks(places, [str(c) for c in classes])
     ax.set_yticks(places, [str(c) for c in classes])

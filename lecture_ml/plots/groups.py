@@ -27,7 +27,7 @@ def group_rates(ax: Axes, rows: Mapping[str, Mapping[str, Any]], xlabel: str, to
             ax.hlines(place[1], getattr(rate, "low", rate), end, color=colour, linewidth=1.8)
             ax.scatter(value, place[1], color=colour, marker=marker, s=36, label=group, zorder=3)
             ax.annotate(
-                f"{value:.1%}", place, (6, 0), textcoords="offset points", va="center", size=10
+                f"{value:.1%}", place, (6, 0), textcoords="offset points", va="center", size=12
             )
     ax.set_yticks(range(len(rows)), list(rows))
     ticks = np.arange(0, top + 0.01, 0.2 if top > 0.5 else 0.1)
