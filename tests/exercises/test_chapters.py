@@ -128,7 +128,9 @@ def test_notebook_passes_with_the_solutions_filled_in(slug):
     for cell in json.loads(path_of(slug).read_text(encoding="utf-8"))["cells"]:
         tag, source = cell["metadata"]["lecture_ml"], "".join(cell["source"])
         if tag["role"] == "check":
-            passed.append(eval(source, namespace).passed)
+            result = eval(source, namespace)
+            if exercises.get(tag["exercise"]).is_checked:
+                passed.append(result.passed)
         elif cell["cell_type"] == "code":
             source = exercises.solution(tag["exercise"]) if tag["role"] == "starter" else source
             assert run_cell(source, namespace).error is None
