@@ -12,6 +12,8 @@ from pathlib import Path
 from threading import Thread
 from typing import Any
 
+from lecture_ml.site import PRESENTER
+
 HELP = "Serve the built site on this machine, and open it in a browser."
 
 
@@ -33,9 +35,8 @@ def run(args: Namespace) -> int:
         address = f"http://127.0.0.1:{server.server_port}/"
         print(f"The course is at {address}  Press Ctrl-C to stop.")
         if args.share:
-            print(
-                f"Others on your network can open http://{socket.gethostname()}:{server.server_port}/"
-            )
+            shared = f"http://{socket.gethostname()}:{server.server_port}/"
+            print(f"Others on your network can open {shared}  They get no speaker's notes.")
         if not (site / "_runtime").is_dir():
             print(
                 "This site carries no Python of its own, so its exercises need the internet. To "
@@ -61,6 +62,21 @@ class Handler(SimpleHTTPRequestHandler):
         ".svg": "image/svg+xml",
         ".webp": "image/webp",
     }
+
+    def translate_path(self, path: str) -> str:
+        """On this computer, and on no other, a deck is the copy that has the speaker's notes."""
+        site, file = Path(self.directory).resolve(), Path(super().translate_path(path))
+        if file.parent == Path(self.directory, "slides") and self._is_from_this_computer():
+            with_notes = site.parent / PRESENTER / "slides" / file.name
+            if file.is_file() and with_notes.is_file():
+                return str(with_notes)
+        return super().translate_path(path)
+
+    def _is_from_this_computer(self) -> bool:
+        """A tunnel or a proxy also connects from here, but on behalf of somebody else."""
+        named = self.headers.get("Host", "").partition(":")[0] in ("127.0.0.1", "localhost")
+        passed_on = any(name in self.headers for name in ("Forwarded", "X-Forwarded-For", "Via"))
+        return self.client_address[0] == "127.0.0.1" and named and not passed_on
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")  # so that a rebuilt page shows at once

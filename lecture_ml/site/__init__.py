@@ -9,7 +9,8 @@ if TYPE_CHECKING:
     from sphinx.application import Sphinx
     from sphinx.config import Config
 
-# They are imported in `setup`, so that a job's process can use `site.work` without loading Sphinx.
+PRESENTER = "presenter"  # a folder beside the site, for the decks that have the speaker's notes
+# The parts are imported in `setup`, so that a job's process need not load them, or Sphinx.
 PARTS = (
     "edition",  # first, as it settles whose declarations the other parts find
     "freshness",

@@ -52,6 +52,25 @@ def test_on_a_phone_labels_stay_readable_and_what_scrolls_says_so(page, site):
     expect(page.locator("div.math.lml-scrolls")).to_have_count(0)
 
 
+def test_on_a_phone_printed_output_that_is_cut_says_so(page, site):
+    page.set_viewport_size(PHONE)
+    page.goto(f"{site}book/supervised/09_measuring.html")
+    says_so = """(all) => all.filter((pre) => pre.scrollWidth > pre.clientWidth + 6)
+        .map((pre) => getComputedStyle(pre.parentElement, "::after").content.includes("scroll"))"""
+    expect(page.locator(".output pre.lml-scrolls").first).to_be_visible()
+    assert set(page.locator(".cell pre").evaluate_all(says_so)) == {True}
+
+
+def test_on_a_phone_a_demos_sentence_is_seen_with_its_controls(page, site):
+    page.set_viewport_size(PHONE)
+    page.goto(f"{site}book/supervised/09_measuring.html")
+    for demo in page.locator(".lml-demo").all():
+        slider = demo.locator("input").first
+        slider.evaluate("(e) => e.scrollIntoView({ block: 'center', behavior: 'instant' })")
+        slider.press("ArrowRight")
+        expect(demo.locator(".lml-caption")).to_be_in_viewport(ratio=1)
+
+
 def test_the_drawer_closes_on_the_section_that_was_chosen(page, site):
     page.set_viewport_size(PHONE)
     page.goto(f"{site}{SVM}.html")
@@ -83,12 +102,24 @@ def test_the_download_button_saves_the_notebook(page, site, html, from_disk):
         ("k means", "14_kmeans.html$"),
         ("PCA", "24_pca.html$"),
         ("kmeans", "14_kmeans.html$"),
+        ("regularisation", "22_regularisation.html$"),
+        ("L1", "22_regularisation.html"),
+        ("l2", "22_regularisation.html"),
         ("train_test_split", "api.html#.*train_test_split"),
     ],
 )
 def test_search_puts_first_the_page_that_teaches_it(page, site, query, first):
     page.goto(f"{site}search.html?q={query}")
     expect(page.locator(".lml-results a").first).to_have_attribute("href", re.compile(first))
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [("precision", "precision_score"), ("SVM", "SVC"), ("naive bayes", "GaussianNB")],
+)
+def test_search_finds_the_code_for_an_idea(page, site, query, name):
+    page.goto(f"{site}search.html?q={query}")
+    assert f"Reference › {name}" in page.locator(".lml-results a").all_inner_texts()[:8]
 
 
 def test_search_sets_formulas_and_lands_on_a_term_even_off_the_disk(page, html):

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from lecture_ml.site.slides.outline import read_outline
+
 ROOT = Path(__file__).parents[2]
 DECKS = sorted(path.stem for path in ROOT.glob("book/slides/*.md"))
 # Each slide is measured with its answer shown and its demo's longest caption.
@@ -69,19 +71,57 @@ def test_an_overflow_is_noticed(page, site):
     assert page.evaluate(FAULTS) == ["slide 1: p overflows"]
 
 
-def test_a_slider_and_the_deck_share_the_keys(page, site):
+@pytest.mark.parametrize("key", ["ArrowRight", "PageDown", " "])
+def test_up_and_down_move_a_demo_and_the_other_keys_turn_the_page(page, site, key):
     open_deck(page, site)
-    here, slider = go_to(page, "input"), page.locator("section.present input").first
-    slider.fill("0")
-    slider.press("ArrowRight")
-    assert (slider.input_value(), page.evaluate("Reveal.getIndices().h")) == ("1", here)
-    for keys in (["PageDown"], ["Escape", "ArrowRight"]):
-        go_to(page, "input")
-        slider.focus()
-        for key in keys:
-            page.keyboard.press(key)
-        assert page.evaluate("Reveal.getIndices().h") == here + 1
-    assert page.locator("input").first.input_value() == "1"
+    here, slider = go_to(page, "#demo-outlier_and_k"), page.locator("#demo-outlier_and_k input")
+    page.keyboard.press("ArrowUp")
+    expect(slider).to_have_value("1")
+    slider.focus()
+    for pressed in ("ArrowUp", "ArrowUp", "ArrowDown", key):
+        page.keyboard.press(pressed)
+    assert (slider.input_value(), page.evaluate("Reveal.getIndices().h")) == ("2", here + 1)
+
+
+def test_escape_opens_nothing_but_closes_the_overview(page, site):
+    open_deck(page, site)
+    go_to(page, "#demo-outlier_and_k")
+    page.locator("#demo-outlier_and_k input").focus()
+    for key, is_open in [("Escape", False), ("Escape", False), ("o", True), ("Escape", False)]:
+        page.keyboard.press(key)
+        assert page.evaluate("Reveal.isOverview()") == is_open
+
+
+def test_z_gives_the_slide_to_its_picture(page, site):
+    open_deck(page, site)
+    go_to(page, "#demo-outlier_and_k")
+    picture = page.locator("#demo-outlier_and_k img")
+    page.keyboard.press("z")
+    box = picture.bounding_box()
+    assert box["width"] > 1200 and box["height"] > 620
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("section.present h2")).to_be_visible()
+
+
+def test_the_speakers_view_and_the_projector_show_the_same_frame(page, site):
+    open_deck(page, site)
+    go_to(page, "#demo-outlier_and_k")
+    projected = page.locator("#demo-outlier_and_k")
+    projected.locator("input").fill("2")  # before the speaker's view is opened
+    with page.expect_popup() as popup:
+        page.keyboard.press("s")
+    mine = popup.value.frame_locator("#current-slide iframe").locator("#demo-outlier_and_k")
+    expect(mine.locator("input")).to_have_value("2")
+    mine.locator("input").fill("4")
+    expect(projected.locator("input")).to_have_value("4")
+    popup.value.locator(".speaker-controls-notes").click()
+    popup.value.keyboard.press("ArrowDown")
+    expect(projected.locator("input")).to_have_value("3")
+    projected.locator("input").fill("0")
+    expect(mine.locator("input")).to_have_value("0")
+    expect(mine.locator(".lml-caption")).to_have_text(
+        projected.locator(".lml-caption").inner_text()
+    )
 
 
 def test_the_answer_is_a_key_press_away(page, site):
@@ -98,7 +138,9 @@ def test_the_chapter_links_to_its_deck_which_has_speakers_notes(page, site):
     page.wait_for_function("window.Reveal?.isReady()")
     with page.expect_popup() as popup:
         page.keyboard.press("s")
-    expect(popup.value.locator(".speaker-controls-notes")).to_contain_text(" min")
+    notes = read_outline((ROOT / "book/slides/05_neighbours.md").read_text("utf-8"))[0].notes
+    words = " ".join(notes[0].split()[:3])
+    expect(popup.value.locator(".speaker-controls-notes")).to_contain_text(words)
 
 
 def test_a_deck_is_accessible(page, site):
@@ -115,5 +157,9 @@ def test_a_deck_prints_two_slides_to_a_page(page, site, tmp_path):
     claims = page.locator("h2:not(:has(.math))").all_text_contents()
     page.pdf(path=tmp_path / "handout.pdf", prefer_css_page_size=True)
     text = subprocess.check_output(["pdftotext", tmp_path / "handout.pdf", "-"], text=True)
-    assert text.count("\f") == (page.locator("section").count() + 1) // 2
+    slides, demos = page.locator("section").count(), page.locator(".stills").count()
+    assert slides / 2 <= text.count("\f") <= (slides + 1) / 2 + demos
+    # A demo's headline speaks of what its controls do, which one frame could not show.
+    frames = page.locator("#demo-outlier_and_k + .stills figcaption b").all_text_contents()
+    assert len(frames) >= 4 and all("".join(f.split()) in "".join(text.split()) for f in frames)
     assert all("".join(claim.split()) in "".join(text.split()) for claim in claims)

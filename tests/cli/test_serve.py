@@ -4,7 +4,9 @@ import signal
 import socket
 import subprocess
 import sys
+from http.client import HTTPConnection
 from queue import Queue
+from threading import Thread
 from urllib.request import urlopen
 
 import pytest
@@ -66,3 +68,31 @@ def test_a_missing_site(tmp_path, capsys):
     (tmp_path / "_config.yml").touch()
     assert main(["serve", str(tmp_path)]) == 2
     assert "jupyter-book build" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("client", "headers", "sees_notes"),
+    [
+        ("127.0.0.1", {}, True),
+        ("127.0.0.2", {}, False),  # another computer, as far as the server can tell
+        ("127.0.0.1", {"Host": "course.example"}, False),
+        ("127.0.0.1", {"X-Forwarded-For": "192.0.2.1"}, False),
+    ],
+)
+def test_only_this_computer_gets_the_speakers_notes(course, client, headers, sees_notes):
+    for folder, text in (("html", "slides"), ("presenter", "slides and notes")):
+        (course / "_build" / folder / "slides").mkdir(parents=True)
+        (course / "_build" / folder / "slides/a.html").write_text(text)
+    with serve._server(serve.built_site(course), "127.0.0.1", 0) as server:
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+
+        def fetch(path):
+            connection = HTTPConnection(*server.server_address, source_address=(client, 0))
+            connection.request("GET", path, headers=headers)
+            return connection.getresponse().read()
+
+        try:
+            assert (b"notes" in fetch("/slides/a.html?receiver")) == sees_notes
+            assert b"notes" not in fetch("/../presenter/slides/a.html")
+        finally:
+            server.shutdown()

@@ -26,6 +26,31 @@ def test_a_late_bar_takes_up_the_count_and_loses_nothing(bars, monkeypatch):
     assert [(bar["initial"], bar["total"]) for bar in bars] == [(1, 5)]
 
 
+def test_in_a_notebook_bars_leave_nothing_behind():
+    import nbformat
+    from nbclient import NotebookClient
+
+    code = """
+import os; del os.environ["TQDM_DISABLE"]
+from lecture_ml.core import progress
+progress.PATIENCE = 0
+for _ in progress.progress(range(3), "Starts"):
+    for step in progress.progress(range(9), "Steps"):
+        if step == 2:
+            break
+"""
+    notebook, shown = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)]), []
+
+    class Watching(NotebookClient):
+        def process_message(self, message, *place):
+            shown.append(message["content"].get("data", {}).get("text/html", ""))
+            return super().process_message(message, *place)
+
+    Watching(notebook).execute()
+    assert any("Starts" in line and "1/3" in line for line in shown)
+    assert [output.get("data") for output in notebook.cells[0].outputs] == [{"text/html": ""}] * 4
+
+
 @pytest.mark.parametrize(
     "work",
     [

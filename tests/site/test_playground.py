@@ -19,8 +19,8 @@ def fit(name, points, **chosen):
     return run(name, settings, points, list("ABCD"), SIZE)
 
 
-def placed(positions, number, seed):
-    slips = np.random.default_rng([seed, number]).uniform(-0.08, 0.08, np.shape(positions))
+def placed(positions, number, seed, slip=0.08):
+    slips = np.random.default_rng([seed, number]).uniform(-slip, slip, np.shape(positions))
     return [[x, y, number] for x, y in positions + slips]
 
 
@@ -70,12 +70,12 @@ def test_5_a_bridge_breaks_single_linkage_but_not_dbscan_with_large_cores(seed):
         pairs = zip(fit(name, points, **chosen)["clusters"], (moon for _, _, moon in MOONS))
         return set(pairs) in ({(0, 0), (1, 1)}, {(0, 1), (1, 0)})
 
-    bridged = MOONS + placed(np.linspace((1.55, 4.85), (3.6, 4.95), 6)[1:-1], 0, seed)
+    bridged = MOONS + placed(np.linspace((1.55, 4.85), (3.6, 4.95), 9)[1:-1], 0, seed, slip=0.15)
     assert not finds_moons("KMeans", MOONS, random_state=str(seed))
     assert finds_moons("AgglomerativeClustering", MOONS, linkage="single")
-    assert finds_moons("DBSCAN", MOONS, eps="0.8", min_samples="8")
+    assert finds_moons("DBSCAN", MOONS, eps="0.8", min_samples="9")
     assert not finds_moons("AgglomerativeClustering", bridged, linkage="single")
-    assert finds_moons("DBSCAN", bridged, eps="0.8", min_samples="8")
+    assert finds_moons("DBSCAN", bridged, eps="0.8", min_samples="9")
     assert not finds_moons("DBSCAN", bridged, eps="0.8", min_samples="3")
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from sphinx.application import Sphinx
 from sphinx.util.matching import patfilter
@@ -10,6 +11,7 @@ from sphinx_external_toc.api import FileItem, GlobItem, TocTree
 from lecture_ml.material.edition import SLUG
 
 GLOSSARY = "book/appendices/glossary"
+DECKS = "book/slides"
 
 
 def parts(app: Sphinx) -> list[tuple[str, list[str]]]:
@@ -37,6 +39,20 @@ def number_of(docname: str) -> int | None:
     """
     name = docname.rpartition("/")[2]
     return int(name[:2]) if re.fullmatch(SLUG, name) else None
+
+
+def deck_source(app: Sphinx, docname: str) -> Path:
+    """Return the file that holds a page's deck, if it has one."""
+    return Path(app.srcdir, DECKS, docname.rpartition("/")[2] + ".md")
+
+
+def deck_address(docname: str, seen_from: str) -> str:
+    """Return the address of a page's deck on the site.
+
+    >>> deck_address("book/supervised/07_svm", seen_from="book/index")
+    '../slides/07_svm.html'
+    """
+    return "../" * seen_from.count("/") + f"slides/{docname.rpartition('/')[2]}.html"
 
 
 def _pages(app: Sphinx, tree: TocTree) -> Iterator[str]:

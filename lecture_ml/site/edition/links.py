@@ -1,4 +1,4 @@
-"""Turn a link to a cut page into plain text, and say which chapters lean on a cut one."""
+"""Lead links to decks, turn those to cut pages into text, and say what leans on a cut chapter."""
 
 import posixpath
 import re
@@ -10,13 +10,20 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 from lecture_ml.exercises.catalogue import slugs
-from lecture_ml.site.edition.contents import chapters, number_of, pages
+from lecture_ml.site.edition.contents import (
+    DECKS,
+    chapters,
+    deck_address,
+    deck_source,
+    number_of,
+    pages,
+)
 
 MENTION = re.compile(r"\b[Cc]hapter\s(\d+)|\b[Cc]hapters\s(\d+(?:(?:,|\sand|\sor|\sto)\s\d+)*)")
 
 
 def setup(app: Sphinx) -> None:
-    """Mend each page as it is read, and report once at the end."""
+    """Repair each page as it is read, and report once at the end."""
     app.connect("doctree-read", _unlink)
     app.connect("build-finished", _report, priority=999)
 
@@ -30,6 +37,17 @@ def is_cut(app: Sphinx, docname: str) -> bool:
     name = posixpath.basename(docname)  # its file may have been deleted too, but not just moved
     moved = name in map(posixpath.basename, app.env.found_docs)
     return name.removesuffix("_exercises") in slugs() and not moved
+
+
+def address_of(app: Sphinx, target: str, seen_from: str) -> str | None:
+    """Return the address of a page or a deck, or None if the site has no such thing."""
+    if target in app.env.found_docs:
+        return app.builder.get_relative_uri(seen_from, target)
+    folder, name = posixpath.split(target)
+    has_chapter = name in map(posixpath.basename, app.env.found_docs)
+    if folder in (DECKS, "slides") and has_chapter and deck_source(app, name).exists():
+        return deck_address(name, seen_from)
+    return None
 
 
 def target_of(address: str, docname: str) -> str:
@@ -82,8 +100,15 @@ def _unlink(app: Sphinx, doctree: nodes.document) -> None:
         if link["reftype"] in ("myst", "doc"):
             target = page_of(link, docname)
             numbers.add(number_of(target))
-            if is_cut(app, target):
-                link.replace_self(link[0].children or nodes.Text(posixpath.basename(target)))
+            if target in app.env.found_docs:
+                continue
+            words = link[0].children or [nodes.Text(posixpath.basename(target))]
+            if deck := address_of(app, target, docname):
+                slide = link.get("reftargetid") or link["reftarget"].partition("#")[2]
+                address = f"{deck}#{slide}" if slide else deck
+                link.replace_self(nodes.reference("", "", *words, refuri=address, internal=True))
+            elif is_cut(app, target):
+                link.replace_self(words)
     for paragraph in doctree.findall(nodes.paragraph):
         if not _is_a_reading(paragraph):
             numbers |= mentioned(paragraph.astext())

@@ -1,4 +1,8 @@
-"""Build ``slides/``: a deck for each chapter that has a file in ``book/slides``."""
+"""Build ``slides/``: a deck for each chapter that has a file in ``book/slides``.
+
+The site's decks hold none of the speaker's notes. A second copy of each deck, with its notes, is
+written beside the site, where only ``lecture-ml serve`` looks for it.
+"""
 
 import shutil
 from importlib.resources import files
@@ -8,56 +12,69 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from lecture_ml.site import PRESENTER
+from lecture_ml.site.edition.contents import deck_address, deck_source
 from lecture_ml.site.slides.chapter import Chapter
-from lecture_ml.site.slides.deck import deck_html
+from lecture_ml.site.slides.deck import Deck
+from lecture_ml.site.slides.markdown import Markdown
 from lecture_ml.site.slides.outline import SlideError, read_outline
 
 REVEAL = ("dist/reveal.js", "dist/reveal.css", "plugin/notes/notes.js", "LICENSE")
+OUR_AUTHOR = "the lecture_ml authors"  # as _config.yml has it until a lecturer gives their name
 
 
 def setup(app: Sphinx) -> None:
     """Decks are made last, from the chapters' finished pages, so nothing is drawn twice."""
+    app.add_config_value("lecture_ml_course_code", "", "", types=[str, int])
+    app.add_config_value("lecture_ml_publish_notes", False, "")
     app.connect("doctree-read", _link_from_chapter)
     app.connect("env-get-outdated", _chapters_with_new_decks)
     app.connect("build-finished", _write_decks)
 
 
-def _source(app: Sphinx, docname: str) -> Path:
-    return Path(app.srcdir, "book/slides", docname.rpartition("/")[2] + ".md")
-
-
 def _link_from_chapter(app: Sphinx, doctree: nodes.document) -> None:
     docname = app.env.docname
-    app.env.metadata[docname]["has_slides"] = (source := _source(app, docname)).exists()
-    if source.exists() and (title := doctree.next_node(nodes.title)):
-        address = "../" * docname.count("/") + f"slides/{source.stem}.html"
+    app.env.metadata[docname]["has_slides"] = has_slides = deck_source(app, docname).exists()
+    if has_slides and (title := doctree.next_node(nodes.title)):
+        address = deck_address(docname, seen_from=docname)
         link = f'<p class="lml-slides-link"><a href="{address}">Slides for this chapter</a></p>'
         title.parent.insert(title.parent.index(title) + 1, nodes.raw("", link, format="html"))
 
 
-def _chapters_with_new_decks(app: Sphinx, *_: object) -> list[str]:
-    """A page must be read again if its deck has come or gone."""
-    had = {
-        name: bool(app.env.metadata.get(name, {}).get("has_slides")) for name in app.env.found_docs
-    }
-    return [name for name in had if had[name] != _source(app, name).exists()]
+def _chapters_with_new_decks(app: Sphinx, *_: object) -> set[str]:
+    """If a deck has come or gone, so has the link from its chapter, or from any other page."""
+    known = app.env.found_docs & app.env.all_docs.keys()
+    had = {name for name in known if app.env.metadata[name].get("has_slides")}
+    have = {name for name in known if deck_source(app, name).exists()}
+    return set() if had == have else app.env.found_docs
 
 
 def _write_decks(app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.name != "html":
         return
-    folder = Path(app.outdir, "slides")
-    shutil.rmtree(folder, ignore_errors=True)
-    (folder / "reveal").mkdir(parents=True)
+    public, private = Path(app.outdir, "slides"), Path(app.outdir).parent / PRESENTER / "slides"
+    for folder in (public, private):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+    (public / "reveal").mkdir()
     for name in REVEAL:
         content = (files("sphinx_revealjs") / "_static/revealjs" / name).read_bytes()
-        (folder / "reveal" / Path(name).name.replace("LICENSE", "LICENSE.txt")).write_bytes(content)
+        (public / "reveal" / Path(name).name.replace("LICENSE", "LICENSE.txt")).write_bytes(content)
+    publish_notes = app.config.lecture_ml_publish_notes is True  # and not a word such as "no"
     for docname in sorted(app.env.found_docs):
-        if (source := _source(app, docname)).exists():
+        if (source := deck_source(app, docname)).exists():
             try:
-                chapter = Chapter(Path(app.outdir), docname)
-                html = deck_html(read_outline(source.read_text(encoding="utf-8-sig")), chapter)
-                (folder / f"{source.stem}.html").write_text(html, encoding="utf-8")
+                deck = _deck(app, docname, source)
+                for folder, notes in ((public, publish_notes), (private, True)):
+                    (folder / f"{source.stem}.html").write_text(deck.html(notes), encoding="utf-8")
             except SlideError as fault:
                 logging.getLogger(__name__).error(fault.message, location=f"{source}:{fault.line}")
                 app.statuscode = 1
+
+
+def _deck(app: Sphinx, docname: str, source: Path) -> Deck:
+    text = source.read_text(encoding="utf-8-sig")
+    lecturer = "" if app.config.author == OUR_AUTHOR else app.config.author
+    byline = " · ".join(str(part) for part in (app.config.lecture_ml_course_code, lecturer) if part)
+    markdown = Markdown(app, source, text)
+    return Deck(read_outline(text), Chapter(Path(app.outdir), docname), markdown, byline)

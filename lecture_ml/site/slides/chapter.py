@@ -1,13 +1,18 @@
 """Find figures, demos, code and questions by name in a chapter's finished page."""
 
 import ast
+import json
 import re
+from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from bs4 import BeautifulSoup, Tag
 
+from lecture_ml import demos
+from lecture_ml.demos.controls import Control
 from lecture_ml.quizzes.catalogue import quiz
 from lecture_ml.quizzes.questions import Question
 
@@ -39,14 +44,14 @@ class Chapter:
         """Return a figure's ``img``."""
         return copy(self._by_id("figure", name).img)
 
-    def demo(self, name: str) -> Any:
-        """Return a demo, with its controls gathered in one box."""
-        demo, box = (
-            copy(self._by_id("demo", name)),
-            Tag(name="div", attrs={"class": "lml-controls"}),
-        )
-        box.extend(demo.select(".lml-control"))
+    def demo(self, name: str, settings: Sequence[str] = ()) -> Any:
+        """Return a demo, with its controls gathered in one box. A setting is such as ``k=3``."""
+        demo = copy(self._by_id("demo", name))
+        box = Tag(name="div", attrs={"class": "lml-controls"})
+        box.extend(demo("div", "lml-control"))
         demo.insert(0, box)
+        if settings:
+            _set_controls(demo, demos.get(name).inputs, settings)
         return demo
 
     def callout(self, demo: str, word: str) -> str:
@@ -79,6 +84,24 @@ class Chapter:
 
     def _by_id(self, kind: str, name: str) -> Any:
         return _chosen(kind, name, self._named[kind])
+
+
+def _set_controls(demo: Any, controls: dict[str, Control], settings: Sequence[str]) -> None:
+    """Move the controls, and show the frame that they then choose."""
+    positions = {name: control.values.index(control.start) for name, control in controls.items()}
+    for setting in settings:
+        name, _, value = setting.partition("=")
+        if name not in controls or value not in controls[name].texts:
+            offer = "; ".join(f"{n}= {', '.join(c.texts)}" for n, c in controls.items())
+            raise ValueError(f"The demo cannot be set to {setting}. Choose from: {offer}.")
+        positions[name] = controls[name].texts.index(value)
+    for element, position in zip(demo(["input", "select"]), positions.values()):
+        element["value"] = position
+        for number, option in enumerate(element("option")):
+            option.attrs = {"value": number} | ({"selected": ""} if number == position else {})
+    data, sizes = json.loads(demo.script.string), [len(c.values) for c in controls.values()]
+    frame = data["frames"][np.ravel_multi_index(list(positions.values()), sizes)]
+    demo.img["src"] = data["url"] + frame[0]
 
 
 def _chosen(kind: str, name: str, known: dict[str, Any]) -> Any:

@@ -5,59 +5,97 @@ from math import ceil
 from pathlib import Path
 from typing import Any
 
+from bs4 import BeautifulSoup
 from jinja2 import Environment, FileSystemLoader
-from markdown_it import MarkdownIt
-from markdown_it.common.utils import escapeHtml
-from mdit_py_plugins.dollarmath import dollarmath_plugin
-from pygments import highlight
-from pygments.formatters import HtmlFormatter
-from pygments.lexers import PythonLexer
 
 from lecture_ml.problems.writing import written
 from lecture_ml.quizzes.text import text_html
 from lecture_ml.site.slides.chapter import Chapter
+from lecture_ml.site.slides.markdown import Markdown, coloured
 from lecture_ml.site.slides.outline import Slide, SlideError
+from lecture_ml.site.stills import stills_of
+
+TEMPLATES = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
+TEMPLATES.filters |= {"quiz_text": text_html, "written": written}
+OWN_PICTURE = re.compile(r"!\[.*\]\(.*\) *")
 
 
-def deck_html(slides: list[Slide], chapter: Chapter) -> str:
-    """Return the whole page."""
-    environment = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
-    environment.filters |= {"markdown": _MARKDOWN.render, "inline": _MARKDOWN.renderInline}
-    environment.filters |= {"quiz_text": text_html, "written": written}
-    return environment.get_template("deck.html").render(
-        chapter=chapter,
-        slides=[(slide, _borrowed(slide, chapter)) for slide in slides],
-        minutes=sum(slide.minutes for slide in slides),
-    )
+class Deck:
+    """The slides, each with what it takes from its chapter."""
 
+    def __init__(
+        self, slides: list[Slide], chapter: Chapter, markdown: Markdown, byline: str
+    ) -> None:
+        self.chapter, self.markdown, self.byline = chapter, markdown, byline
+        self.slides = [(slide, self._parts(slide)) for slide in slides]
+        self.minutes = sum(slide.minutes for slide in slides)
 
-def _borrowed(slide: Slide, chapter: Chapter) -> dict[str, Any]:
-    """Return what a slide takes from its chapter, under the names that the template uses."""
-    if slide.reference is None:
-        return {}
-    kind, name, line = slide.reference
-    try:
+    def html(self, with_notes: bool) -> str:
+        """Return the whole page."""
+        return TEMPLATES.get_template("deck.html").render(deck=self, with_notes=with_notes)
+
+    def _parts(self, slide: Slide) -> dict[str, Any]:
+        """Return what stands on a slide, under the names that the template uses."""
+        if slide.reference is None:
+            return self._own(slide.text)
+        try:
+            parts = self._borrowed(slide)
+        except ValueError as error:
+            raise SlideError(str(error), slide.reference.line) from None
+        return {"text": self.markdown.block(slide.text)} | parts
+
+    def _own(self, lines: list[str]) -> dict[str, Any]:
+        """Pictures on lines of their own take the room that the text leaves, as a figure does."""
+        pictures = [line for line in lines if OWN_PICTURE.fullmatch(line)]
+        if not pictures or any(line.startswith("```") for line in lines):
+            return {"text": self.markdown.block(lines)}
+        rest = [line for line in lines if line not in pictures]
+        is_long = sum(ceil(len(line) / 76) for line in rest) > 3
+        return {
+            "text": self.markdown.block(rest),
+            "images": [self.markdown.inline(line) for line in pictures],
+            "layout": "beside" if is_long and len(pictures) == 1 else "above",
+        }
+
+    def _borrowed(self, slide: Slide) -> dict[str, Any]:
+        assert slide.reference
+        kind, name, _, options = slide.reference
+        if options and kind != "predict":
+            raise ValueError(f"Only {{predict}} takes anything after its name: {options[0]}.")
         match kind:
             case "figure":
-                image = chapter.figure(name)
-                return {"image": image, "layout": _layout(image, slide.text)}
+                image = self.chapter.figure(name)
+                return {"images": [image], "layout": _layout(image, slide.text)}
             case "predict":
-                image, text = chapter.demo(name).img, chapter.callout(name, "Predict")
-                layout = _layout(image, [re.sub("<.*?>", "", text), *slide.text])
-                return {"image": image, "layout": layout, "predict": text}
+                return self._prediction(name, options, slide.text)
             case "demo":
-                demo = chapter.demo(name)
+                demo, notice = self.chapter.demo(name), self.chapter.callout(name, "Notice")
                 layout = _layout(demo.img, ["its controls", "and two lines", "of caption"])
-                return {"demo": demo, "layout": layout, "notice": chapter.callout(name, "Notice")}
+                return {"demo": demo, "layout": layout, "notice": notice, "stills": stills_of(demo)}
             case "code":
-                return {"code": _coloured(chapter.code(name))}
+                return {"code": coloured(self.chapter.code(name))}
             case "question":
-                return {"question": chapter.question(name)}
+                return {"question": self.chapter.question(name)}
         raise ValueError(
             f"A slide can take a figure, predict, demo, code or question, not {kind!r}."
         )
-    except ValueError as error:
-        raise SlideError(str(error), line) from None
+
+    def _prediction(self, name: str, options: tuple[str, ...], lines: list[str]) -> dict[str, Any]:
+        """A quotation on the slide is asked in place of the chapter's question."""
+        quoted = [line[1:].strip() for line in lines if line.startswith(">")]
+        rest = [line for line in lines if not line.startswith(">")]
+        question = self.markdown.block(quoted) or self.chapter.callout(name, "Predict")
+        demo = self.chapter.demo(name, [option for option in options if option != "controls"])
+        room, text = [re.sub("<.*?>", "", question), *rest], self.markdown.block(rest)
+        if "controls" not in options:
+            layout = _layout(demo.img, room)
+            return {"images": [demo.img], "layout": layout, "predict": question, "text": text}
+        for element in (demo, *demo(id=True), *demo("label")):  # the next slide has the same demo
+            key = "for" if element.name == "label" else "id"
+            element[key] = f"{element[key]}-predict"
+        demo.append(BeautifulSoup(f'<div class="predict">{question}</div>{text}', "html.parser"))
+        layout = _layout(demo.img, [*room, "its controls"])
+        return {"demo": demo, "layout": f"asking {layout}", "text": ""}
 
 
 def _layout(image: Any, lines: list[str]) -> str:
@@ -66,18 +104,3 @@ def _layout(image: Any, lines: list[str]) -> str:
     text = sum(100 if "$$" in line else 46 * ceil(len(line) / 76) for line in lines)
     beside, above = min(800 / width, 590 / height), min(1184 / width, (590 - text) / height)
     return "beside" if beside > above else "above"
-
-
-def _coloured(code: str, *_: str) -> str:
-    return highlight(code, PythonLexer(), HtmlFormatter(noclasses=True, nowrap=True, style="xcode"))
-
-
-def _mathematics(latex: str, options: dict[str, Any]) -> str:
-    return (r"\[{}\]" if options["display_mode"] else r"\({}\)").format(escapeHtml(latex))
-
-
-_MARKDOWN = (
-    MarkdownIt("commonmark", {"highlight": _coloured, "html": False, "typographer": True})
-    .enable(["table", "smartquotes"])
-    .use(dollarmath_plugin, renderer=_mathematics)
-)

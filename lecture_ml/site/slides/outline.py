@@ -4,8 +4,16 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-REFERENCE = re.compile(r"\{(\w+)\} +(\S+) *")
+REFERENCE = re.compile(r"\{(\w+)\} +(\S+)(.*)")
+OPTION = re.compile(r'(?:[^\s"]|"[^"]*")+')  # such as k=3, or kernel="radial basis"
 NOTES = re.compile(r"Notes \((\d+(?:\.\d+)?) min\): *(.*)")
+LIKE_NOTES = re.compile(
+    r"\s*(notes?\s*[:(]|\W*notes?\W*\(\d|\W*speaker\S* notes?\W*[:(]|<!--)", re.IGNORECASE
+)
+NOT_QUITE_NOTES = (
+    "This looks like a note to yourself, but it would be shown on the slide. Begin the speaker's "
+    "notes with exactly these words, and their time: 'Notes (2 min):'."
+)
 
 
 class SlideError(Exception):
@@ -21,6 +29,7 @@ class Reference(NamedTuple):
     kind: str
     name: str
     line: int
+    options: tuple[str, ...] = ()
 
 
 @dataclass
@@ -38,7 +47,7 @@ def read_outline(markdown: str) -> list[Slide]:
     """Start a slide at each ``## `` heading. What stands before the first is the title slide's.
 
     >>> read_outline("## A claim\\n{figure} insects\\nNotes (2 min): Ask.")[1].reference
-    Reference(kind='figure', name='insects', line=2)
+    Reference(kind='figure', name='insects', line=2, options=())
     """
     slides, in_code = [Slide()], False
     for number, line in enumerate(markdown.splitlines(), start=1):
@@ -52,12 +61,13 @@ def read_outline(markdown: str) -> list[Slide]:
             slide.text.append(line)
         elif found := NOTES.fullmatch(line):
             slide.minutes, slide.notes = float(found[1]), [found[2]]
-        elif re.match(r"Notes?\s*[:(]", line):
-            raise SlideError("Begin the speaker's notes with their time: 'Notes (2 min):'.", number)
+        elif LIKE_NOTES.match(line):
+            raise SlideError(NOT_QUITE_NOTES, number)  # or the whole room would read them
         elif found := REFERENCE.fullmatch(line):
             if slide.reference:
                 raise SlideError("A slide takes one thing from the chapter. Start another.", number)
-            slide.reference = Reference(found[1], found[2], number)
+            options = tuple(option.replace('"', "") for option in OPTION.findall(found[3]))
+            slide.reference = Reference(found[1], found[2], number, options)
         else:
             slide.text.append(line)
     return slides

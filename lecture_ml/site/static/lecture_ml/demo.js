@@ -51,6 +51,7 @@ function startDemo(root) {
     const request = ++latest;
     const frame = frameAt(positions());
     nameValues();
+    root.dispatchEvent(new CustomEvent("lml-moved", { bubbles: true })); // a deck listens for it
     root.dataset.waiting = "";
     const arrived = await load(frame);
     if (request !== latest) return;
@@ -61,6 +62,8 @@ function startDemo(root) {
     delete root.dataset.waiting;
     if (source) source.srcset = url + frame[2];
     image.src = url + frame[0];
+    // Where the sentence stands above the picture, a shorter one would make the picture jump.
+    if (caption.offsetTop < image.offsetTop) caption.style.minHeight = `${caption.offsetHeight}px`;
     caption.textContent = frame[1];
     preloadNeighbours();
   }

@@ -20,6 +20,7 @@ window.addEventListener("load", async () => {
   markScrollers();
 });
 window.addEventListener("resize", markScrollers);
+document.addEventListener("toggle", markScrollers, { capture: true }); // what was folded had no width
 
 // On a phone the sidebars are drawers, which would go on covering the place that was chosen.
 document.addEventListener("click", ({ target }) => {

@@ -1,5 +1,5 @@
 // Shows the results on the search page. All is in the index, so it also works off the disk.
-/* global SEARCH_INDEX, rank, FORMULA, WORD */
+/* global SEARCH_INDEX, rank, wordsOf, FORMULA, WORD */
 "use strict";
 
 const MOST_HITS = 30;
@@ -13,7 +13,10 @@ function made(tag, properties, ...children) {
 /** The text as nodes: formulas for MathJax to set, and the words that match marked. */
 function marked(text, matches) {
   return text.split(FORMULA).flatMap((piece, i) => {
-    if (i % 2) return made("span", { className: "math" }, piece);
+    if (i % 2) {
+      const formula = made("span", { className: "math" }, piece);
+      return wordsOf(piece).some(matches) ? made("mark", {}, formula) : formula;
+    }
     return piece.split(WORD).map((word, j) => (j % 2 && matches(word) ? made("mark", {}, word) : word));
   });
 }
