@@ -1,8 +1,9 @@
 """What marking costs, in time and memory, for classes of 30 and 300.
 
-    python -m benchmarks.marking [--sizes 30 300] [--against CHECKOUT]
+    python -m benchmarks.marking [--sizes 30 300] [--work homework] [--against CHECKOUT]
 
 Each simulated student hands in chapter 5's notebook, with each answer right, wrong or left blank.
+A second class hands in that chapter's homework, with answers that can be read.
 Time is the processor's, for the command and all its workers. Memory is the peak of the command's
 own process, since a worker holds one notebook whatever the class. It needs Linux or macOS.
 """
@@ -14,15 +15,20 @@ import os
 import random
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from lecture_ml import exercises
+from lecture_ml.answers.running import show
+from lecture_ml.papers import homework
+from lecture_ml.papers.people import Person
+from lecture_ml.problems.catalogue import chapter_problems
 
 ROOT = Path(__file__).parents[1]
 NOTEBOOK = ROOT / "book/exercises/05_neighbours_exercises.ipynb"
-MOST_GROWTH, MOST_RATIO = 1.25, 2.0
+SEED, MOST_GROWTH = 482148214821482148, 1.25
 _PROGRAM = """
 import resource, sys
 from lecture_ml.cli import main
@@ -40,8 +46,13 @@ class Cost(NamedTuple):
     megabytes: float
     marks: list[str]
 
+    @property
+    def row(self) -> str:
+        """The cost as two cells of a table."""
+        return f"{self.seconds_each:.3f} | {self.megabytes:.0f}"
 
-def write_class(folder: Path, size: int) -> None:
+
+def write_exercises(folder: Path, size: int) -> None:
     """Write the notebooks. The same thirty come round again, so that classes are equally hard."""
     folder.mkdir()
     for student in range(size):
@@ -55,10 +66,26 @@ def write_class(folder: Path, size: int) -> None:
         (folder / f"student-{student:03}.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
 
 
+def write_homework(folder: Path, size: int) -> None:
+    """Write the notebooks, with seven answers in ten right."""
+    folder.mkdir()
+    secret, kinds = homework.Secret(SEED), chapter_problems("05_neighbours")
+    for student in range(size):
+        dice, name = random.Random(student), f"student-{student:03}"
+        text = homework.notebook(secret, Person(name), name, kinds, "Homework")
+        for kind in kinds:
+            draw = kind.draw(secret.numbers(name))
+            value = draw.key if dice.random() < 0.7 else draw.worked.wrong[0][0]
+            answer = json.dumps(f"{kind.name} = {show(value)}")
+            text = text.replace(f'"{kind.name} = ..."', answer)
+        (folder / f"{name}.ipynb").write_text(text, encoding="utf-8")
+
+
 def mark(folder: Path, checkout: Path) -> Cost:
     """Run ``lecture-ml grade`` as that checkout has it."""
     with TemporaryDirectory() as output:
         command = [sys.executable, "-P", "-c", _PROGRAM, "grade", str(folder), "--output", output]
+        command += ["--seed", str(SEED)]
         environment = os.environ | {"PYTHONPATH": str(checkout.resolve())}
         printed = subprocess.check_output(command, cwd=output, env=environment, text=True)
         with Path(output, "gradebook.csv").open(encoding="utf-8-sig") as file:
@@ -67,29 +94,42 @@ def mark(folder: Path, checkout: Path) -> Cost:
     return Cost(seconds / len(marks), megabytes, marks)
 
 
+def measure(work: str, sizes: list[int], against: Path | None) -> Iterator[str]:
+    """Print a row for each run, and yield each target that is missed."""
+    write, most_ratio = WORK[work]
+    costs = []
+    for size in sizes:
+        with TemporaryDirectory() as scratch:
+            write(folder := Path(scratch, "class"), size)
+            costs.append(ours := mark(folder, ROOT))
+            print(f"| {work} | {size} | this | {ours.row} |", flush=True)
+            if against and size == sizes[0]:
+                other = mark(folder, against)
+                print(f"| {work} | {size} | other | {other.row} |")
+                if ours.seconds_each > most_ratio * other.seconds_each:
+                    yield f"A student costs over {most_ratio} times as much as in the other checkout."
+                if ours.marks != other.marks:
+                    yield "The two checkouts give different marks."
+    if costs[-1].seconds_each > MOST_GROWTH * costs[0].seconds_each:
+        yield "Time grows faster than the class."
+    if costs[-1].megabytes > MOST_GROWTH * costs[0].megabytes:
+        yield "Memory grows with the class."
+
+
+# How each class is written, and the most that it may cost beside release 1.1.
+WORK = {"exercises": (write_exercises, 1.3), "homework": (write_homework, 0.1)}
+
+
 def main() -> int:
-    """Print a row for each run. The exit code is 1 if a target is missed."""
+    """Measure each sort of work. The exit code is 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="+", default=[30, 300])
-    parser.add_argument("--against", type=Path, help="another checkout, to mark the first class")
-    args, costs, faults = parser.parse_args(), list[Cost](), []
-    print("| students | marker | seconds each | MB |\n| ---: | --- | ---: | ---: |")
-    with TemporaryDirectory() as scratch:
-        for number, size in enumerate(args.sizes):
-            write_class(folder := Path(scratch, str(number)), size)
-            costs.append(ours := mark(folder, ROOT))
-            print(f"| {size} | this | {ours.seconds_each:.2f} | {ours.megabytes:.0f} |", flush=True)
-            if args.against and number == 0:
-                other = mark(folder, args.against)
-                print(f"| {size} | other | {other.seconds_each:.2f} | {other.megabytes:.0f} |")
-                if ours.seconds_each > MOST_RATIO * other.seconds_each:
-                    faults.append("A student costs over twice as much as in the other checkout.")
-                if ours.marks != other.marks:
-                    faults.append("The two give different marks.")
-    if costs[-1].seconds_each > MOST_GROWTH * costs[0].seconds_each:
-        faults.append("Time grows faster than the class.")
-    if costs[-1].megabytes > MOST_GROWTH * costs[0].megabytes:
-        faults.append("Memory grows with the class.")
+    parser.add_argument("--work", choices=WORK, nargs="+", default=list(WORK))
+    parser.add_argument("--against", type=Path, help="release 1.1, to mark the first class")
+    args, faults = parser.parse_args(), []
+    print("| work | students | marker | seconds each | MB |\n| --- | ---: | --- | ---: | ---: |")
+    for work in args.work:
+        faults += [f"{work}: {fault}" for fault in measure(work, args.sizes, args.against)]
     print("\n".join(faults) or "Every target is met.")
     return bool(faults)
 
