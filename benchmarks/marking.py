@@ -107,7 +107,7 @@ def measure(work: str, sizes: list[int], against: Path | None) -> Iterator[str]:
                 other = mark(folder, against)
                 print(f"| {work} | {size} | other | {other.row} |")
                 if ours.seconds_each > most_ratio * other.seconds_each:
-                    yield f"A student costs over {most_ratio} times as much as in the other checkout."
+                    yield f"A student costs over {most_ratio} times as much as in the other one."
                 if ours.marks != other.marks:
                     yield "The two checkouts give different marks."
     if costs[-1].seconds_each > MOST_GROWTH * costs[0].seconds_each:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from lecture_ml.cli import course
-from lecture_ml.marking.process import MarkerError
+from lecture_ml.marking.running.process import MarkerError
 
 COMMANDS = (
     *("init", "serve", "add", "update", "pdf"),

@@ -6,7 +6,7 @@ from pathlib import Path
 from lecture_ml.cli.marker_options import add_marker_arguments, marker_from, say
 from lecture_ml.core.progress import progress
 from lecture_ml.marking.files import notebooks_in
-from lecture_ml.marking.reports import report
+from lecture_ml.marking.results.reports import report
 
 HELP = "Run your exercise notebooks, and show what is done and what is next."
 

@@ -17,16 +17,16 @@ from lecture_ml.core.arguments import check_real, check_whole
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.marking.classes import mark_class
 from lecture_ml.marking.files import Files, is_notebook, walk
-from lecture_ml.marking.gradebook import is_complete, questions
 from lecture_ml.marking.marker import Marker
-from lecture_ml.marking.process import MarkerError
-from lecture_ml.marking.results import Output
-from lecture_ml.marking.runner import Runner
+from lecture_ml.marking.matching.students import Student, enrol
+from lecture_ml.marking.matching.submissions import Submission, find_submissions
+from lecture_ml.marking.matching.tickets import find_homework
+from lecture_ml.marking.results.gradebook import is_complete, questions
+from lecture_ml.marking.results.output import Output
+from lecture_ml.marking.results.upload import Upload, find_upload
+from lecture_ml.marking.running.process import MarkerError
+from lecture_ml.marking.running.runner import Runner
 from lecture_ml.marking.sandbox import find_sandbox
-from lecture_ml.marking.students import Student, enrol
-from lecture_ml.marking.submissions import Submission, find_submissions
-from lecture_ml.marking.tickets import find_homework
-from lecture_ml.marking.upload import Upload, find_upload
 from lecture_ml.papers.roster import Roster
 
 HELP = "Mark a class's notebooks or homework. Students' code is run only in a sandbox."
@@ -94,7 +94,9 @@ def run(args: Namespace) -> int:
 def _upload(args: Namespace, roster: Roster | None) -> Upload | None:
     if args.points is not None:
         check_real("--points", args.points, least=0.01, most=1e6)
-    upload = roster and find_upload(roster, args.assignment, args.points, args.replace_marks)
+    upload = None
+    if roster:
+        upload = find_upload(roster, args.assignment, args.points, args.replace_marks)
     if not upload and (args.assignment or args.points):
         raise ValueError(
             "--assignment and --points need --roster with a platform's own export, "

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from lecture_ml.cli.marker_options import say
-from lecture_ml.marking.gradebook import is_complete, shares
 from lecture_ml.marking.marker import Marker
+from lecture_ml.marking.matching.students import Student
+from lecture_ml.marking.matching.submissions import HandedIn
 from lecture_ml.marking.platforms import platform_of
-from lecture_ml.marking.results import Output
+from lecture_ml.marking.results.gradebook import is_complete, shares
+from lecture_ml.marking.results.output import Output
+from lecture_ml.marking.results.upload import Upload
 from lecture_ml.marking.sandbox import UNCONFINED, how_to_get_one
-from lecture_ml.marking.students import Student
-from lecture_ml.marking.submissions import HandedIn
-from lecture_ml.marking.upload import Upload
 from lecture_ml.papers.roster import Roster
 
 MOST_NAMES = 20

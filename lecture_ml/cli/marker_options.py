@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lecture_ml.core.arguments import check_real, check_whole
 from lecture_ml.marking.marker import Marker
-from lecture_ml.marking.runner import TIMEOUT, Runner
+from lecture_ml.marking.running.runner import TIMEOUT, Runner
 from lecture_ml.papers.roster import Roster, read_roster
 from lecture_ml.papers.writing import printable
 

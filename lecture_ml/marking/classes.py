@@ -11,9 +11,9 @@ from lecture_ml.marking.files import Files
 from lecture_ml.marking.homework import mark_homework
 from lecture_ml.marking.marker import Marker
 from lecture_ml.marking.marks import Marks
-from lecture_ml.marking.process import MarkerError
-from lecture_ml.marking.students import Student
-from lecture_ml.marking.submissions import Submission
+from lecture_ml.marking.matching.students import Student
+from lecture_ml.marking.matching.submissions import Submission
+from lecture_ml.marking.running.process import MarkerError
 from lecture_ml.papers.writing import write_whole
 
 FORMAT = 2  # of the kept marks. Those in another format are not found, and are marked again.

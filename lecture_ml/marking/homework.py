@@ -14,9 +14,9 @@ from lecture_ml.answers.typed import UnreadableError, read_answer
 from lecture_ml.marking.files import Files
 from lecture_ml.marking.marks import NEEDS_RUNNING, Marks
 from lecture_ml.marking.notebooks import Notebook, notebooks_among
-from lecture_ml.marking.reading import read_answers, with_quotes
-from lecture_ml.marking.runner import Runner, Stopped
-from lecture_ml.marking.statements import Answer
+from lecture_ml.marking.reading.answers import read_answers, with_quotes
+from lecture_ml.marking.reading.statements import Answer
+from lecture_ml.marking.running.runner import Runner, Stopped
 from lecture_ml.problems import Draw
 
 

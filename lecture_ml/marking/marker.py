@@ -15,8 +15,8 @@ from lecture_ml.marking import flags
 from lecture_ml.marking.files import Files, beside
 from lecture_ml.marking.marks import NEEDS_RUNNING, Marks, result_from
 from lecture_ml.marking.notebooks import Notebook, chapter_of, notebooks_among
-from lecture_ml.marking.reading import read_answers
-from lecture_ml.marking.runner import Runner, Stopped
+from lecture_ml.marking.reading.answers import read_answers
+from lecture_ml.marking.running.runner import Runner, Stopped
 
 MOST_FLAGS = 200
 

@@ -11,8 +11,8 @@ from lecture_ml import problems
 from lecture_ml.answers.running import show
 from lecture_ml.cli import main
 from lecture_ml.marking.marks import Marks
-from lecture_ml.marking.students import Student
-from lecture_ml.marking.summary import summary_page
+from lecture_ml.marking.matching.students import Student
+from lecture_ml.marking.results.summary import summary_page
 from lecture_ml.papers.form import CHECKER, check_call
 from lecture_ml.papers.homework import Assigned, Secret
 from lecture_ml.papers.people import Person

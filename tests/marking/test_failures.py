@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 
 from lecture_ml.cli import main
-from lecture_ml.marking import process
 from lecture_ml.marking.marker import Marker
+from lecture_ml.marking.running import process
 from tests.marking.made_up import ERROR, HAND, lay, notebook, table, zipped
 
 

@@ -11,8 +11,8 @@ from lecture_ml.answers.key import Key
 from lecture_ml.answers.running import show
 from lecture_ml.checking.cells import Cell
 from lecture_ml.marking.homework import mark_homework
-from lecture_ml.marking.reading import read_answers
-from lecture_ml.marking.runner import Runner
+from lecture_ml.marking.reading.answers import read_answers
+from lecture_ml.marking.running.runner import Runner
 from tests.marking.made_up import lay, notebook
 
 

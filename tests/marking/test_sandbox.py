@@ -11,7 +11,7 @@ import pytest
 from lecture_ml import exercises
 from lecture_ml.cli import main
 from lecture_ml.marking.sandbox import Sandbox, mechanisms
-from lecture_ml.marking.sandbox.box import publish
+from lecture_ml.marking.sandbox.box import PACKAGE, publish
 from lecture_ml.marking.sandbox.proof import holds, successes
 from tests.marking.made_up import CANVAS, ERROR, HAND, lay, notebook, table
 
@@ -99,16 +99,21 @@ def test_honest_work_runs_and_nothing_else_is_reached(sandbox, tmp_path_factory,
     assert table(home / "in_grades/gradebook.csv")["b"]["twelve_row_error"] == "1"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it looks for the process in /proc")
 def test_no_process_outlives_its_notebook(sandbox, tmp_path):
-    mark = f"30.{time.time_ns()}"
+    import fcntl
+
+    held = PACKAGE / "py.typed"  # the child's lock on it lasts as long as the child
     cell = (
-        "import os\nif not os.fork():\n    try: os.setsid()\n    except OSError: pass\n"
-        f"    os.execv('/bin/sleep', ['sleep', '{mark}'])\nimport time; time.sleep(0.3)\n{ERROR}"
+        f"import fcntl, os, time\nfile = open({str(held)!r})\nfcntl.flock(file, fcntl.LOCK_SH)\n"
+        "if not os.fork():\n    try: os.setsid()\n    finally: time.sleep(200); os._exit(0)\n"
+        f"time.sleep(0.2)\n{ERROR}"
     )
+    began = time.monotonic()
     assert main(["grade", str(lay(tmp_path / "in", {"a.ipynb": notebook(cell)}))]) == 0
     assert table(tmp_path / "in_grades/gradebook.csv")["a"]["right"] == "1"
-    assert subprocess.run(["pgrep", "-f", f"^sleep {mark}"]).returncode == 1
+    with held.open() as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+    assert time.monotonic() - began < 150, "the child was left to wake"
 
 
 def test_with_no_sandbox_no_code_runs_and_no_mark_is_too_low(tmp_path, monkeypatch, capsys):

@@ -6,10 +6,11 @@ from zipfile import ZipInfo
 
 import pytest
 
-from lecture_ml.marking import archives, submissions
+from lecture_ml.marking import archives
 from lecture_ml.marking.files import is_notebook
-from lecture_ml.marking.students import enrol
-from lecture_ml.marking.submissions import find_submissions
+from lecture_ml.marking.matching import submissions
+from lecture_ml.marking.matching.students import enrol
+from lecture_ml.marking.matching.submissions import find_submissions
 from lecture_ml.papers.roster import read_roster
 from tests.marking import made_up
 from tests.marking.made_up import HAND, lay, notebook, zipped

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from lecture_ml.marking.upload import find_upload
+from lecture_ml.marking.results.upload import find_upload
 from lecture_ml.papers.roster import read_roster
 from tests.marking.made_up import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE
 

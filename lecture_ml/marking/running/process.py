@@ -20,7 +20,7 @@ from time import monotonic
 from typing import IO, Any
 
 from lecture_ml.marking.files import Files, within_limits
-from lecture_ml.marking.room import OUT_OF_MEMORY
+from lecture_ml.marking.running.room import OUT_OF_MEMORY
 from lecture_ml.marking.sandbox import Sandbox
 
 GRACE = 60  # seconds beyond the time limit, after which a silent worker has lost its own clock
@@ -28,7 +28,7 @@ MOST_STEPS = 200  # of the full time limit each, in one run
 MOST_BYTES, LEAST_ROOM = 20_000_000, 2_000_000  # that a worker may say, and on the disk
 CRASHED = "ended Python itself, as when a kernel dies."
 # Imports leave no garbage, so looking for it among them is wasted time.
-_START = "import gc; gc.disable(); from lecture_ml.marking.{} import main; main()"
+_START = "import gc; gc.disable(); from lecture_ml.marking.running.{} import main; main()"
 
 
 class MarkerError(Exception):

@@ -8,9 +8,9 @@ from collections import Counter
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from lecture_ml.marking.matching.students import Student
+from lecture_ml.marking.matching.submissions import Submission
 from lecture_ml.marking.notebooks import notebooks_among
-from lecture_ml.marking.students import Student
-from lecture_ml.marking.submissions import Submission
 from lecture_ml.papers.homework import FORMAT, Assigned, Secret, Ticket
 from lecture_ml.papers.people import Directory, Person, plain
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from lecture_ml.answers.running import cut
 from lecture_ml.marking.files import Files
-from lecture_ml.marking.process import CRASHED, MarkerError, run_worker
+from lecture_ml.marking.running.process import CRASHED, MarkerError, run_worker
 from lecture_ml.marking.sandbox import UNCONFINED, Sandbox
 
 TIMEOUT = 20.0  # seconds for one cell or one check

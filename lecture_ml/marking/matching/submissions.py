@@ -17,7 +17,7 @@ from lecture_ml.marking.files import (
     notebooks_in,
     walk,
 )
-from lecture_ml.marking.names import aliases_in, without_copy_marks
+from lecture_ml.marking.matching.names import aliases_in, without_copy_marks
 from lecture_ml.marking.notebooks import chapter_of, read_notebook
 from lecture_ml.marking.platforms import Piece, recognise
 from lecture_ml.papers.people import Person, labels

@@ -27,9 +27,16 @@ def _round(number: float, places: int | None = None) -> float:
 
 
 _OPERATORS: dict[type, Callable[..., Any]] = {
-    **{ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Pow: _power},
-    **{ast.Div: operator.truediv, ast.FloorDiv: operator.floordiv, ast.Mod: operator.mod},
-    **{ast.USub: operator.neg, ast.UAdd: operator.pos, ast.BitXor: operator.xor},
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: _power,
+    ast.BitXor: operator.xor,
+    ast.USub: operator.neg,
+    ast.UAdd: operator.pos,
 }
 _COLLECTIONS: dict[type, type] = {ast.List: list, ast.Tuple: tuple, ast.Set: set}
 BUILT_IN = {"abs": abs, "len": len, "max": max, "min": min, "round": _round, "set": set, "sum": sum}

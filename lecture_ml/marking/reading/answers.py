@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from lecture_ml.checking.cells import Cell, bound, runnable, syntax_error
-from lecture_ml.marking.statements import Answer, Reader
+from lecture_ml.marking.reading.statements import Answer, Reader
 
 
 def read_answers(cells: Iterable[Cell], names: Collection[str]) -> dict[str, Answer | None]:

@@ -14,8 +14,8 @@ from lecture_ml.checking.cells import Cell, runnable
 from lecture_ml.checking.host import SET_UP, Finding, Host, no_input
 from lecture_ml.checking.judge import Judge
 from lecture_ml.marking.flags import borrowed
-from lecture_ml.marking.room import Room
-from lecture_ml.marking.shell import Shell
+from lecture_ml.marking.running.room import Room
+from lecture_ml.marking.running.shell import Shell
 
 
 class Worker(Host):

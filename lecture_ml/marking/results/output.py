@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from lecture_ml.marking.gradebook import flag_sheet, gradebook, questions, shares
-from lecture_ml.marking.reports import homework_report, report
-from lecture_ml.marking.students import Student
-from lecture_ml.marking.summary import summary_page
-from lecture_ml.marking.upload import Upload, feedback_zip
+from lecture_ml.marking.matching.students import Student
+from lecture_ml.marking.results.gradebook import flag_sheet, gradebook, questions, shares
+from lecture_ml.marking.results.reports import homework_report, report
+from lecture_ml.marking.results.summary import summary_page
+from lecture_ml.marking.results.upload import Upload, feedback_zip
 from lecture_ml.papers.people import plain
 from lecture_ml.papers.writing import file_name, printable, write_whole
 

@@ -53,8 +53,11 @@ class Upload:
         """Return the export with a mark in each of these rows, and no other assignment's."""
         roster, platform = self.roster, platform_of(self.roster)
         places = sorted({self.column, *platform.needed(roster.header)})
-        quoting = csv.QUOTE_ALL if platform.quotes_every_cell else csv.QUOTE_MINIMAL
-        writer = csv.writer(text := io.StringIO(), delimiter=roster.separator, quoting=quoting)
+        writer = csv.writer(
+            text := io.StringIO(),
+            delimiter=roster.separator,
+            quoting=csv.QUOTE_ALL if platform.quotes_every_cell else csv.QUOTE_MINIMAL,
+        )
         for row in range(roster.top, len(roster.rows)):
             cells = dict(enumerate(roster.rows[row]))
             if row in shares and not self.kept(row, shares[row]):

@@ -17,8 +17,8 @@ from lecture_ml.answers.compare import plain
 from lecture_ml.answers.running import attempt, describe, show
 from lecture_ml.checking.cells import Cell
 from lecture_ml.checking.host import no_input
-from lecture_ml.marking.room import Room
-from lecture_ml.marking.shell import Shell
+from lecture_ml.marking.running.room import Room
+from lecture_ml.marking.running.shell import Shell
 
 
 class Worker:

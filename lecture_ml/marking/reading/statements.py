@@ -10,7 +10,13 @@ from typing import Any, NamedTuple
 
 from lecture_ml.answers import diagnoses
 from lecture_ml.checking.cells import bound, defines, parsed, syntax_error
-from lecture_ml.marking.arithmetic import BUILT_IN, MATHS, MODULES, NeedsRunningError, evaluate
+from lecture_ml.marking.reading.arithmetic import (
+    BUILT_IN,
+    MATHS,
+    MODULES,
+    NeedsRunningError,
+    evaluate,
+)
 
 _SETS_ANYTHING = re.compile(r"import \*|magic\('run'|\b(exec|globals|locals|vars)\(|\bglobal ")
 _WORDS = re.compile(r"[\[({]?[^\W\d_][\w, ]*[\])}]?")  # with their quotation marks forgotten

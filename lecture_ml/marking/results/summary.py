@@ -8,13 +8,14 @@ from html import escape
 from lecture_ml import exercises
 from lecture_ml.answers import diagnoses, slips
 from lecture_ml.answers.result import State, prose_html
-from lecture_ml.marking.students import Student
+from lecture_ml.marking.matching.students import Student
 
 MOST_MISTAKES = 8
 FEW = 3  # wordings of one diagnosis, which are counted apart
 _NUMBER = re.compile(r"[−-]?\d+(?:\.\d+)?")
 _ANYWHERE = [  # the mistakes that have a name in every exercise
     *(slips.POWER, slips.COMMA, slips.PERCENT, slips.TIMES, slips.EQUALS, diagnoses.CONSTANT),
+    slips.EXPONENTIAL,
     *("Your function prints, but returns nothing.", "Your answer is 100 times too large."),
     *("The size is right but the sign is wrong.", "That is near, but not near enough."),
 ]

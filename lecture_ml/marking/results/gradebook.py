@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from lecture_ml.answers.result import State
-from lecture_ml.marking.reports import titles
-from lecture_ml.marking.students import Student
+from lecture_ml.marking.matching.students import Student
+from lecture_ml.marking.results.reports import titles
 from lecture_ml.papers.writing import spreadsheet
 
 SCORES = {State.RIGHT: "1", State.NOT_YET_RIGHT: "0"}  # any other state leaves its cell empty

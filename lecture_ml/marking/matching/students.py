@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from lecture_ml.marking.marks import Marks
+from lecture_ml.marking.matching.submissions import Submission
 from lecture_ml.marking.platforms import platform_of
-from lecture_ml.marking.submissions import Submission
 from lecture_ml.papers.homework import Assigned
 from lecture_ml.papers.people import Directory, Person, labels
 from lecture_ml.papers.roster import Roster

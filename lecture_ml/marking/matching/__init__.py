@@ -1,0 +1,1 @@
+"""Find out who handed in what, and which homework they were set."""

@@ -1,0 +1,1 @@
+"""Read the answers in a notebook without running any of its code."""

@@ -1,0 +1,1 @@
+"""Run a notebook in another process. ``room``, ``shell`` and the workers are on its side."""
