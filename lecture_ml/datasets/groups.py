@@ -11,6 +11,7 @@ import numpy as np
 
 from lecture_ml.core.types import Array
 from lecture_ml.datasets.dataset import Dataset
+from lecture_ml.datasets.twins import twin_groups
 
 MANY = 20  # a column with no more values than this is an ordinary category, unless it names people
 CLEAR = 4  # standard errors: chance alone hardly ever gives such a difference
@@ -29,8 +30,9 @@ def find_groups(data: Dataset, column: str | bool | None = None) -> Groups:
     """Group the rows that ``read_table`` gave by a ``column``, or leave them alone if it is False.
 
     By default, look for the column. It is an identifier that repeats, or any column of many values
-    whose rows agree on the target suspiciously well. If there is none, but each row's target is
-    like that of the next, as it is for rows in time order, the groups are blocks of rows.
+    whose rows agree on the target suspiciously well. If there is none, the groups are sets of rows
+    that are near copies. Failing that, if each row's target is like that of the next, as it is for
+    rows in time order, the groups are blocks of rows.
     """
     alone, columns = Groups(np.arange(len(data.y)), None), dict(_columns(data))
     if column is False:
@@ -52,7 +54,7 @@ def find_groups(data: Dataset, column: str | bool | None = None) -> Groups:
                 found.append((evidence, Groups(groups, name)))
     if found:
         return max(found, key=lambda pair: pair[0])[1]
-    return _blocks(data.y) or alone
+    return _near_copies(data) or _blocks(data.y) or alone
 
 
 def deal(groups: Array, y: Array, n_parts: int) -> Array:
@@ -112,6 +114,14 @@ def _agreement(groups: Array, y: Array, is_ordered: bool) -> float:
     order = shuffled[np.argsort(groups[shuffled], kind="stable")]
     steps, is_within = _steps(y[order]), np.diff(groups[order]) == 0
     return _smaller_by(steps[is_within], steps[~is_within] if is_ordered else _steps(y[shuffled]))
+
+
+def _near_copies(data: Dataset) -> Groups | None:
+    groups = twin_groups(data.X)
+    n_classes = len(set(data.y)) if data.y.dtype.kind in "UO" else 2
+    if groups is None or groups.max() < 3 * n_classes:  # tight clusters may simply be the classes
+        return None
+    return Groups(groups, "nearly equal measurements")
 
 
 def _blocks(y: Array) -> Groups | None:

@@ -47,6 +47,18 @@ def test_an_ignored_column_still_groups_and_a_named_one_is_obeyed(groups_of):
         groups_of(table, "mouse")
 
 
+def test_near_copies_are_found_when_no_column_names_them(groups_of):
+    for seed in range(10):
+        rng = np.random.default_rng(seed)
+        X = rng.normal(size=(80, 4))[WHO] + rng.normal(0, 0.02, (640, 4))
+        table = pd.DataFrame(X, columns=[*"abcd"]).assign(y=visits(seed)["y"])
+        table = table.sample(frac=1, random_state=0)
+        numbers = groups_of(table).numbers
+        assert len(set(zip(numbers, WHO[table.index]))) == 80 and numbers.max() > 70
+        apart = table.assign(**dict(zip("abcd", rng.normal(size=(4, 640)))))
+        assert groups_of(apart[["a", "b", "y"]]).source is None
+
+
 def test_runs_of_rows_become_blocks_that_cut_no_run(groups_of):
     numbers, source = groups_of(visits(0))
     assert source == BLOCKS and len(set(zip(numbers, WHO))) == 80
