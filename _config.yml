@@ -1,4 +1,5 @@
 title: Machine Learning from Scratch
+# Put your own name here, and it also stands on the title slides.
 author: the lecture_ml authors
 copyright: "2026"
 only_build_toc_files: true
@@ -13,7 +14,9 @@ parse:
   myst_enable_extensions: [dollarmath]
 
 html:
-  extra_footer: Text under CC BY 4.0, code under the MIT licence, data under its own terms.
+  extra_footer: >-
+    Original text by the lecture_ml authors, under CC BY 4.0. Code under the MIT licence, and data
+    under its own terms.
 
 latex:
   use_jupyterbook_latex: false
@@ -26,6 +29,10 @@ sphinx:
     - lecture_ml.site
   recursive_update: true
   config:
+    # Your course's code for the title slides, such as "CS 340".
+    lecture_ml_course_code: ""
+    # With true, everybody who opens a deck on the site can read the speaker's notes.
+    lecture_ml_publish_notes: false
     # The address for the Binder buttons, such as https://github.com/OWNER/NAME.
     # Left empty, it is the git remote "origin"; with neither, there are no buttons.
     lecture_ml_repository: ""

@@ -1,13 +1,13 @@
 """A Binder button on every notebook's page, when the repository's address is known."""
 
-import re
-import subprocess
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote
 
 from sphinx.application import Sphinx
 from sphinx.config import Config
+
+from lecture_ml.authoring.publishing.origin import remote_of, web_address
 
 
 def setup(app: Sphinx) -> None:
@@ -15,20 +15,6 @@ def setup(app: Sphinx) -> None:
     app.add_config_value("lecture_ml_repository", "", "env")
     app.connect("config-inited", _find_repository)
     app.connect("html-page-context", _add_button, priority=600)
-
-
-def web_address(remote: str) -> str:
-    """Return a git remote as an https address without any password, or "" if it has none.
-
-    >>> web_address("git@github.com:school/course.git")
-    'https://github.com/school/course'
-    """
-    parts = urlsplit(re.sub(r"^([\w.-]+@[\w.-]+):(?!//)", r"ssh://\1/", remote.strip()))
-    path = parts.path.strip("/").removesuffix(".git")
-    if parts.scheme not in ("https", "http", "ssh", "git") or not parts.hostname or not path:
-        return ""
-    port = f":{parts.port}" if parts.port and parts.scheme == "https" else ""
-    return f"https://{parts.hostname}{port}/{path}"
 
 
 def binder_url(repository: str, notebook: str) -> str:
@@ -45,22 +31,12 @@ def binder_url(repository: str, notebook: str) -> str:
 
 def _find_repository(app: Sphinx, config: Config) -> None:
     setting = config.lecture_ml_repository
-    config.lecture_ml_repository = web_address(setting or _origin(Path(app.srcdir)))
+    config.lecture_ml_repository = web_address(setting or remote_of(Path(app.srcdir)))
     if setting and not config.lecture_ml_repository:
         raise SystemExit(
             f"lecture_ml_repository in _config.yml is {setting!r}. Give the whole address, "
             "such as https://github.com/OWNER/NAME, or leave it empty."
         )
-
-
-def _origin(folder: Path) -> str:
-    if not (folder / ".git").exists():  # inside another repository, that one is not the course
-        return ""
-    command = ["git", "-C", str(folder), "remote", "get-url", "origin"]
-    try:
-        return subprocess.run(command, capture_output=True, text=True).stdout
-    except FileNotFoundError:
-        return ""
 
 
 def _add_button(app: Sphinx, page: str, template: str, context: dict[str, Any], tree: Any) -> None:

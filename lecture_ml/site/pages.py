@@ -1,6 +1,7 @@
 """Small repairs to the pages that Jupyter Book makes."""
 
 import re
+from pathlib import Path
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -17,9 +18,15 @@ def setup(app: Sphinx) -> None:
     app.connect("doctree-read", _tidy_code)
     app.connect("doctree-read", _keep_punctuation_with_mathematics)
     app.connect("doctree-read", _note_mathematics_in_outputs, priority=900)
+    app.connect("build-finished", _keep_jekyll_away)
     app.add_js_file("lecture_ml/page.js", loading_method="defer")
     app.add_js_file("lecture_ml/print.js", loading_method="defer")
     app.add_css_file("lecture_ml/print.css", priority=900)  # last, so that it has the last word
+
+
+def _keep_jekyll_away(app: Sphinx, error: Exception | None) -> None:
+    """Without this file, GitHub Pages leaves out every folder whose name starts with _."""
+    Path(app.outdir, ".nojekyll").touch()
 
 
 def _tidy_code(app: Sphinx, doctree: nodes.document) -> None:

@@ -41,3 +41,9 @@ def test_a_fault_is_reported_with_its_line(fault):
     with pytest.raises(SlideError) as caught:
         read_outline(f"## A claim\n\n{{figure}} a\n{fault}")
     assert caught.value.line == 4
+
+
+@pytest.mark.parametrize("slip", ["notes (2 min): x", "**Notes (2 min):** x", "Speaker notes: x"])
+def test_notes_with_a_slip_are_not_shown_to_the_room(slip):
+    with pytest.raises(SlideError, match="would be shown"):
+        read_outline(f"## A claim\n\n{slip}")

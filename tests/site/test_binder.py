@@ -1,6 +1,7 @@
 import pytest
 
-from lecture_ml.site.binder import binder_url, web_address
+from lecture_ml.authoring.publishing.origin import web_address
+from lecture_ml.site.binder import binder_url
 
 
 @pytest.mark.parametrize(

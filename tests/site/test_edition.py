@@ -3,10 +3,12 @@
 import json
 import re
 from pathlib import Path
+from types import SimpleNamespace as Bag
 
+import pytest
 import yaml
 
-from lecture_ml.site.edition import guides
+from lecture_ml.site.edition import guides, ways_in
 
 ROOT = Path(__file__).parents[2]
 
@@ -19,6 +21,31 @@ def test_the_welcome_page_has_its_first_link_and_its_route():
     }
     rows = guides.ROUTE.search(text)[2].splitlines()
     assert guides.BEGIN.search(text) and {row.split("|")[1].strip() for row in rows} <= captions
+
+
+@pytest.mark.parametrize(
+    ("files", "repository", "heading", "offered"),
+    [
+        (["Makefile", "binder/a"], "https://a.example/b", "Three", ["Binder", "make lab"]),
+        (["Makefile", "binder/a"], "", "Two", ["make lab"]),
+        (["requirements.txt", "binder/a"], "https://a.example/b", "Three", ["Binder", "git clone"]),
+        (["requirements.txt", "binder/a"], "", "How", []),
+        ([], "https://a.example/b", "How", []),
+    ],
+)
+def test_the_welcome_page_offers_only_the_ways_in_that_there_are(
+    tmp_path, files, repository, heading, offered
+):
+    for name in [*files, "book/playground.md"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    config = Bag(lecture_ml_repository=repository, root_doc="book/index", source_suffix=[".md"])
+    app = Bag(srcdir=tmp_path, config=config, env=Bag(found_docs={"book/progress"}))
+    cells = json.loads((ROOT / "book/index.ipynb").read_bytes())["cells"]
+    text = ways_in.with_its_ways_in(app, "\n\n".join("".join(cell["source"]) for cell in cells))
+    section = text.partition(f"## {heading} ")[2].partition("\n## ")[0]
+    assert [way for way in ("Binder", "make lab", "git clone") if way in section] == offered
+    assert "progress page" in section and "exercises" in section and "playground" not in section
 
 
 def test_every_term_of_the_glossary_says_where_it_is_taught():

@@ -9,6 +9,7 @@ from sphinx.application import Sphinx
 from lecture_ml.exercises.catalogue import EXERCISES
 from lecture_ml.site.edition.contents import GLOSSARY, chapters, parts
 from lecture_ml.site.edition.links import is_cut, target_of
+from lecture_ml.site.edition.ways_in import with_its_ways_in
 
 BEGIN = re.compile(r"\[Begin with chapter 1\b[^\]]*\]\([^)]*\)")
 ROUTE = re.compile(r"^(\| Part \| The question \| Chapters \|\n.*\n)((?:\|.*\n?)+)", re.MULTILINE)
@@ -29,10 +30,11 @@ def _rewrite(app: Sphinx, docname: str, source: list[str]) -> None:
     if docname == GLOSSARY:
         source[0] = _glossary(app, source[0])
     elif docname == app.config.root_doc and str(app.env.doc2path(docname)).endswith(".ipynb"):
+        app.env.note_reread()  # as it depends on which files the folder has
         notebook = json.loads(source[0])
         for cell in notebook["cells"]:
             if cell["cell_type"] == "markdown":
-                cell["source"] = _welcome(app, "".join(cell["source"]))
+                cell["source"] = with_its_ways_in(app, _welcome(app, "".join(cell["source"])))
         source[0] = json.dumps(notebook)
 
 

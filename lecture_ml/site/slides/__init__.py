@@ -5,6 +5,8 @@ written beside the site, where only ``lecture-ml serve`` looks for it.
 """
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -17,9 +19,10 @@ from lecture_ml.site.edition.contents import deck_address, deck_source
 from lecture_ml.site.slides.chapter import Chapter
 from lecture_ml.site.slides.deck import Deck
 from lecture_ml.site.slides.markdown import Markdown
-from lecture_ml.site.slides.outline import SlideError, read_outline
+from lecture_ml.site.slides.outline import SlideError, add_private_notes, read_outline
 
 REVEAL = ("dist/reveal.js", "dist/reveal.css", "plugin/notes/notes.js", "LICENSE")
+PRIVATE_NOTES = "private/notes"  # which git ignores, as a repository may be public too
 OUR_AUTHOR = "the lecture_ml authors"  # as _config.yml has it until a lecturer gives their name
 
 
@@ -60,21 +63,33 @@ def _write_decks(app: Sphinx, error: Exception | None) -> None:
     for name in REVEAL:
         content = (files("sphinx_revealjs") / "_static/revealjs" / name).read_bytes()
         (public / "reveal" / Path(name).name.replace("LICENSE", "LICENSE.txt")).write_bytes(content)
-    publish_notes = app.config.lecture_ml_publish_notes is True  # and not a word such as "no"
     for docname in sorted(app.env.found_docs):
-        if (source := deck_source(app, docname)).exists():
-            try:
-                deck = _deck(app, docname, source)
-                for folder, notes in ((public, publish_notes), (private, True)):
-                    (folder / f"{source.stem}.html").write_text(deck.html(notes), encoding="utf-8")
-            except SlideError as fault:
-                logging.getLogger(__name__).error(fault.message, location=f"{source}:{fault.line}")
-                app.statuscode = 1
+        if deck_source(app, docname).exists():
+            _write_deck(app, docname, public, private)
 
 
-def _deck(app: Sphinx, docname: str, source: Path) -> Deck:
-    text = source.read_text(encoding="utf-8-sig")
+def _write_deck(app: Sphinx, docname: str, public: Path, private: Path) -> None:
+    source = deck_source(app, docname)
+    notes, name = Path(app.srcdir, PRIVATE_NOTES, source.name), f"{source.stem}.html"
     lecturer = "" if app.config.author == OUR_AUTHOR else app.config.author
     byline = " · ".join(str(part) for part in (app.config.lecture_ml_course_code, lecturer) if part)
-    markdown = Markdown(app, source, text)
-    return Deck(read_outline(text), Chapter(Path(app.outdir), docname), markdown, byline)
+    publish_notes = app.config.lecture_ml_publish_notes is True  # and not a word such as "no"
+    with _reporting(app, source):
+        slides = read_outline(text := source.read_text(encoding="utf-8-sig"))
+        deck = Deck(slides, Chapter(Path(app.outdir), docname), Markdown(app, source, text), byline)
+        if notes.exists():
+            with _reporting(app, notes):
+                add_private_notes(slides, notes.read_text(encoding="utf-8-sig"))
+        (public / name).write_text(deck.html(with_notes=publish_notes), encoding="utf-8")
+        whole = deck.html(with_notes=True, with_private_notes=True)
+        (private / name).write_text(whole, encoding="utf-8")
+
+
+@contextmanager
+def _reporting(app: Sphinx, file: Path) -> Iterator[None]:
+    """A fault fails the build, once the other decks have been tried."""
+    try:
+        yield
+    except SlideError as fault:
+        logging.getLogger(__name__).error(fault.message, location=f"{file}:{fault.line}")
+        app.statuscode = 1

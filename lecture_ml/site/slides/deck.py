@@ -30,9 +30,10 @@ class Deck:
         self.slides = [(slide, self._parts(slide)) for slide in slides]
         self.minutes = sum(slide.minutes for slide in slides)
 
-    def html(self, with_notes: bool) -> str:
+    def html(self, *, with_notes: bool, with_private_notes: bool = False) -> str:
         """Return the whole page."""
-        return TEMPLATES.get_template("deck.html").render(deck=self, with_notes=with_notes)
+        shown = {"with_notes": with_notes, "with_private_notes": with_private_notes}
+        return TEMPLATES.get_template("deck.html").render(deck=self, **shown)
 
     def _parts(self, slide: Slide) -> dict[str, Any]:
         """Return what stands on a slide, under the names that the template uses."""

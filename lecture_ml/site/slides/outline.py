@@ -40,6 +40,7 @@ class Slide:
     reference: Reference | None = None
     text: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    private_notes: list[str] = field(default_factory=list)
     minutes: float = 0.0
 
 
@@ -71,3 +72,15 @@ def read_outline(markdown: str) -> list[Slide]:
         else:
             slide.text.append(line)
     return slides
+
+
+def add_private_notes(slides: list[Slide], markdown: str) -> None:
+    """Give each slide what stands under its headline in a file of notes."""
+    slide, by_claim = slides[0], {slide.claim: slide for slide in reversed(slides)}
+    for number, line in enumerate(markdown.splitlines(), start=1):
+        if not line.startswith("## "):
+            slide.private_notes.append(line)
+        elif (claim := line[3:].strip()) in by_claim:
+            slide = by_claim[claim]
+        else:
+            raise SlideError(f"The deck has no slide with the headline {claim!r}.", number)
