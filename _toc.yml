@@ -86,6 +86,14 @@ parts:
       - file: book/beyond/25_fairness
         sections:
           - file: book/exercises/25_fairness_exercises
+  - caption: Time, text and deep learning
+    chapters:
+      - file: book/deep/26_forecasting
+        sections:
+          - file: book/exercises/26_forecasting_exercises
+      - file: book/deep/27_text
+        sections:
+          - file: book/exercises/27_text_exercises
   - caption: Try it yourself
     chapters:
       - file: book/playground

@@ -134,7 +134,7 @@ def test_notebook_passes_with_the_solutions_filled_in(slug):
         elif cell["cell_type"] == "code":
             source = exercises.solution(tag["exercise"]) if tag["role"] == "starter" else source
             assert run_cell(source, namespace).error is None
-    assert passed == [True] * len(catalogue.chapter_exercises(slug))
+    assert passed == [True for e in catalogue.chapter_exercises(slug) if e.is_checked]
 
 
 def test_every_chapter_of_the_book_has_exercises():
