@@ -1,10 +1,13 @@
 """Practice as ipywidgets, for a notebook with a running kernel."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
+from datetime import date
+from html import escape
+from pathlib import Path
 from secrets import randbits
 from threading import Timer
 from typing import Any
+from urllib.parse import quote
 
 import ipywidgets as widgets
 
@@ -12,9 +15,11 @@ from lecture_ml.answers.result import State
 from lecture_ml.answers.typed import form_wanted
 from lecture_ml.problems.practice import IN_A_ROW, RULE, verdict
 from lecture_ml.problems.problem import Problem
+from lecture_ml.problems.record import FILE, Record
 
 STYLE = """<style>
 .lml-practice .widget-html-content {line-height: 1.5; font-size: 14px}
+.lml-practice a {text-decoration: underline}
 .lml-practice p {margin: .5em 0}
 .lml-practice table {border-collapse: collapse; margin: .5em 0}
 .lml-practice th, .lml-practice td {border: 1px solid #8886; padding: .1em .7em; text-align: center}
@@ -25,8 +30,7 @@ class Practice:
     """A menu of kinds, the present draw, and the reader's run of right answers for each kind."""
 
     def __init__(self, kinds: Sequence[Problem]) -> None:
-        self.runs: Counter[str] = Counter()
-        self.mastered: set[str] = set()
+        self.record = Record(Path(FILE))
         labelled = {"style": {"description_width": "initial"}, "layout": {"max_width": "100%"}}
         options = [(kind.title, kind) for kind in kinds]
         self.menu = widgets.Dropdown(options=options, description="Kind of problem", **labelled)
@@ -36,15 +40,17 @@ class Practice:
         self.answer.on_msg(self._enter)
         # HTML widgets and not an Output, on which nbclient can stall.
         self.task, self.feedback, self.working, self.score = (widgets.HTML() for _ in range(4))
+        self.kept = widgets.HTML()
         buttons = [
             _button("Check", self.check),
             _button("Show the working", self.show_working),
             _button("Another one", self.another),
         ]
         bar = widgets.HBox(buttons, layout={"flex_flow": "row wrap"})
-        rule = widgets.HTML(f"{STYLE}<p>{RULE} Running the cell again starts the count afresh.</p>")
+        rule = widgets.HTML(f"{STYLE}<p>{RULE}</p>")
         parts = [rule, self.menu, self.score, self.task, self.answer, bar]
-        self.box = widgets.VBox([*parts, self.feedback, self.working], layout={"max_width": "50em"})
+        parts += [self.feedback, self.working, self.kept]
+        self.box = widgets.VBox(parts, layout={"max_width": "50em"})
         self.box.add_class("lml-practice")
         self.another()
 
@@ -62,9 +68,7 @@ class Practice:
         self.feedback.value = f'<div role="status">{result._repr_html_()}</div>'
         if self.counts and result.state is not State.NOT_ATTEMPTED:
             self.counts = False
-            self.runs[name] = self.runs[name] + 1 if result.passed else 0
-            if self.runs[name] >= IN_A_ROW:
-                self.mastered.add(name)
+            self.record.count(name, result.passed, date.today())
             self._show_score()
 
     def show_working(self) -> None:
@@ -77,9 +81,17 @@ class Practice:
             Timer(0.3, self.check).start()
 
     def _show_score(self) -> None:
-        name = self.draw.problem.name
-        score = "✓ mastered" if name in self.mastered else f"{self.runs[name]} of {IN_A_ROW}"
+        record = self.record.of(self.draw.problem.name)
+        score = "✓ mastered" if record["best"] >= IN_A_ROW else f"{record['run']} of {IN_A_ROW}"
         self.score.value = f"This kind: <b>{score}</b>"
+        kept = self.record.trouble or f"Your practice is kept in {FILE}, beside this notebook."
+        address = f"data:application/json,{quote(self.record.text())}"
+        offer = (
+            f'<a download="{FILE}" href="{address}">Download it</a> before you leave Binder or '
+            "Colab, which delete your files. To add it to your review, press <b>Import answers</b> "
+            "on the website's progress page."
+        )
+        self.kept.value = f"<p>{escape(kept)} {offer if self.record.kinds else ''}</p>"
 
 
 def _button(text: str, act: Callable[[], None]) -> widgets.Button:

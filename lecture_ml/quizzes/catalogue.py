@@ -14,6 +14,7 @@ class Quiz:
     """A chapter's questions. A notebook shows them when this is a cell's last value."""
 
     questions: list[Question]
+    chapter: str = ""
 
     def named(self, name: str) -> Question:
         """Return the question that was declared with this ``name``."""
@@ -32,11 +33,11 @@ class Quiz:
         display({"text/html": self._repr_html_(), "text/plain": repr(self)}, raw=True)
 
     def _repr_html_(self) -> str:
-        return quiz_html(self.questions)
+        return quiz_html(self.questions, self.chapter)
 
 
 def quiz(slug: str) -> Quiz:
     """Return a chapter's quiz, such as ``quiz("05_neighbours")``."""
     if slug not in (known := QUIZZES.slugs()):
         raise ValueError(f"There is no quiz {slug!r}. The quizzes are: {', '.join(known)}.")
-    return Quiz([question for module in QUIZZES.modules(slug) for question in module.QUESTIONS])
+    return Quiz([each for module in QUIZZES.modules(slug) for each in module.QUESTIONS], slug)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from html import escape
 from pathlib import Path
 from uuid import uuid4
+from zlib import crc32
 
 from lecture_ml.answers import typed
 from lecture_ml.quizzes.questions import Choice, InWords, Number, Question
@@ -16,11 +17,11 @@ from lecture_ml.quizzes.text import text_html, verdict_html
 FOLDER = Path(__file__).parent
 
 
-def quiz_html(questions: Sequence[Question]) -> str:
+def quiz_html(questions: Sequence[Question], chapter: str = "") -> str:
     """Return the questions, ready to be answered. A page may hold any number of quizzes."""
     css = (FOLDER / "quiz.css").read_text(encoding="utf-8")
     js = "".join(path.read_text(encoding="utf-8") for path in (typed.SCRIPT, FOLDER / "quiz.js"))
-    forms = "".join(map(_form, questions))
+    forms = "".join(question_html(question, chapter) for question in questions)
     # Without the attribute, JupyterLab would take Enter and the arrow keys for itself.
     return (
         f'<div class="course-quiz" data-lm-suppress-shortcuts="true">{forms}</div>'
@@ -28,7 +29,13 @@ def quiz_html(questions: Sequence[Question]) -> str:
     )
 
 
-def _form(question: Question) -> str:
+def item_of(question: Question, chapter: str) -> str:
+    """Return the name by which the site keeps a reader's answer to a chapter's question."""
+    return f"{chapter}/{question.label}"
+
+
+def question_html(question: Question, chapter: str = "") -> str:
+    """Return one question's form, without the style and the script. A chapter's is remembered."""
     match question:
         case Choice():
             kind, (controls, replies) = "choice", _choice(question)
@@ -39,8 +46,9 @@ def _form(question: Question) -> str:
         case _:
             raise TypeError(f"Make each question with choice, number or in_words: {question!r}")
     label = f"question-{uuid4().hex[:12]}"
+    item = f' data-item="{escape(item_of(question, chapter))}"' if chapter else ""
     return (
-        f'<form class="quiz-question" data-kind="{kind}">'
+        f'<form class="quiz-question" data-kind="{kind}"{item}>'
         f'<div role="group" aria-labelledby="{label}">'
         f'<p class="quiz-text" id="{label}">{text_html(question.text)}</p>'
         f'<div class="quiz-controls">{controls}</div>'
@@ -50,7 +58,8 @@ def _form(question: Question) -> str:
 
 def _choice(question: Choice) -> tuple[str, str]:
     buttons = "".join(
-        f'<button class="quiz-option" value="{i}">{text_html(option.answer)}</button>'
+        f'<button class="quiz-option" value="{i}" data-answer="{crc32(option.answer.encode()):08x}">'
+        f"{text_html(option.answer)}</button>"
         for i, option in enumerate(question.options)
     )
     return buttons, "".join(_reply(option.correct, option.why) for option in question.options)
@@ -74,7 +83,7 @@ def _number(question: Number) -> tuple[str, str]:
 def _in_words(question: InWords) -> tuple[str, str]:
     controls = (
         '<textarea rows="3" aria-label="Your answer" '
-        'placeholder="Answer in your own words first. What you type here is not kept."></textarea>'
+        'placeholder="Answer in your own words first."></textarea>'
         "<button>Compare with a model answer</button>"
     )
     return controls, f"<p hidden><b>A model answer.</b> {text_html(question.answer)}</p>"

@@ -1,15 +1,20 @@
 """Practice in a notebook, without a browser."""
 
+from datetime import date
+from pathlib import Path
+
 import pytest
 
 from lecture_ml.problems.catalogue import chapter_problems
 from lecture_ml.problems.practice import practise, verdict
+from lecture_ml.problems.record import FILE, Record
 from lecture_ml.problems.widgets import Practice
 from lecture_ml.problems.writing import written
 
 
 @pytest.fixture
-def practice():
+def practice(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     return Practice(chapter_problems("05_neighbours"))
 
 
@@ -59,3 +64,38 @@ def test_with_no_kernel_there_is_a_sentence_and_no_widget(capsys):
     assert "run this in Jupyter" in capsys.readouterr().out
     with pytest.raises(ValueError, match="05_neighbours"):
         practise("5")
+
+
+def test_practice_outlasts_the_kernel_and_two_notebooks_share_the_file(practice):
+    other = Practice(chapter_problems("07_svm"))
+    play(practice, "r", "r")
+    play(other, "r")
+    assert "mastered" in play(Practice(chapter_problems("05_neighbours")), "r")
+    kept = Record(Path(FILE))
+    assert kept.of("margin_on_a_line")["run"] == 1
+    assert kept.of("nearest_three")["review"]["last"] == str(date.today())
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[:40],
+        lambda text: "[]",
+        lambda text: text.replace('"format": 1', '"format": 2'),
+        lambda text: text.replace('"run": 1', '"run": "1"'),
+        lambda text: text.replace('"due": "', '"due": "soon '),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_left_alone(practice, spoil):
+    play(practice, "r")
+    Path(FILE).write_text(spoiled := spoil(Path(FILE).read_text()))
+    again = Practice(chapter_problems("05_neighbours"))
+    assert "2 of 3" in play(again, "r", "r") and "left as it is" in again.kept.value
+    assert Path(FILE).read_text() == spoiled
+
+
+def test_a_folder_that_cannot_be_written_loses_no_count(tmp_path):
+    record = Record(tmp_path / "gone" / FILE)
+    for _ in range(2):
+        record.count("vote_error", True, date(2027, 1, 1))
+    assert "cannot be written" in record.trouble and '"run": 2' in record.text()

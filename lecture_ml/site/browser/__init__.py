@@ -9,12 +9,12 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from lecture_ml.site.binder import binder_url
-from lecture_ml.site.browser import archive, exercises, listing, pages, runtime
+from lecture_ml.site.browser import archive, exercises, listing, pages, review, runtime
 
 
 def setup(app: Sphinx) -> None:
     """Connect the parts."""
-    for part in (runtime, archive, exercises, listing, pages):
+    for part in (runtime, archive, exercises, listing, pages, review):
         part.setup(app)
     app.connect("html-page-context", _add_script)
 

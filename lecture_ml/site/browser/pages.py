@@ -8,6 +8,7 @@ from sphinx.application import Sphinx
 
 from lecture_ml.plots.style import COLOURS, GREY, MARKERS
 from lecture_ml.problems.practice import IN_A_ROW, RULE
+from lecture_ml.quizzes.markup import quiz_html
 from lecture_ml.site.browser.listing import chapters_in, kinds_in
 from lecture_ml.site.browser.markup import render
 from lecture_ml.site.browser.starts import starts
@@ -30,6 +31,8 @@ def _place(app: Sphinx, doctree: nodes.document) -> None:
                 html = render("progress", chapters=_chapters(app))
             case ["practice", slug]:
                 html = render("practice", kinds=kinds_in(slug), rule=RULE, in_a_row=IN_A_ROW)
+            case ["review"]:
+                html = render("review", empty_quiz=quiz_html([]), in_a_row=IN_A_ROW)
             case ["revision"]:
                 html = _revision(app)
             case _:

@@ -2,6 +2,7 @@
 
 import { Answer } from "./answer.js";
 import { offerImport } from "./import.js";
+import { remindToSave } from "./keeping.js";
 import { kindsIn } from "./mastery.js";
 import { download } from "./notebook.js";
 import { Practice } from "./practice.js";
@@ -29,6 +30,8 @@ export function start(root) {
   });
   document.querySelectorAll(".lml-practice").forEach(offerPractice);
   offerImport(root);
+  remindToSave(root);
+  for (const { place } of answers.values()) place.addEventListener("input", () => remindToSave(place));
   root.querySelector("[data-action=download]").addEventListener("click", () =>
     download({
       docnames: [root.dataset.notebook],

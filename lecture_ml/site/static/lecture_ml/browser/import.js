@@ -1,10 +1,11 @@
 // Brings answers back from notebooks. It fills empty places, and asks before it changes any other.
 
-import { merged, recordOf } from "./mastery.js";
+import { mergeCarried } from "./carried.js";
 import { readAnswers, Refusal } from "./reading.js";
 import { alike, replaced, withAside } from "./record.js";
 import { element, fromRoot, notice } from "./site.js";
 import * as store from "./store.js";
+import { markSaved, unsaved } from "./unsaved.js";
 
 const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -54,11 +55,11 @@ async function importFiles(files) {
     if (ours.source === starter) ours = { ...ours, starter };
     records.set(name, withAside(ours, [...theirs.earlier, theirs], starter));
   }
-  const practice = new Map();
-  for (const [name, theirs] of read.flatMap((file) => file.practice)) {
-    practice.set(name, merged(practice.get(name) ?? recordOf(name), theirs));
-  }
-  if (!store.writeAll(records, practice)) throw new Refusal(store.CANNOT_WRITE);
+  const carried = mergeCarried(read.flatMap((file) => file.carried));
+  const unsavedBefore = unsaved();
+  if (!store.writeAll(records, carried)) throw new Refusal(store.CANNOT_WRITE);
+  markSaved(unsaved().filter((key) => !unsavedBefore.includes(key))); // those came from a file
+  const on = (shelf) => carried.filter(([its]) => its === shelf).length;
 
   const unused = read.reduce((sum, file) => sum + file.unused, 0);
   const summary = [
@@ -66,7 +67,9 @@ async function importFiles(files) {
     known.size > 0 && `Already here: ${count(known.size, "answer")}.`,
     [...taken].some((name) => !records.get(name).checked && !exercises[name].placeholder) &&
       "Press Check on any that has no verdict.",
-    practice.size > 0 && `Merged your practice at ${count(practice.size, "kind")} of problem.`,
+    on(store.PRACTICE) > 0 && `Merged your practice at ${count(on(store.PRACTICE), "kind")} of problem.`,
+    on(store.QUIZ) > 0 && `Merged your answers to ${count(on(store.QUIZ), "quiz question")}.`,
+    on(store.PLANS) > 0 && "Your exam's date is set.",
     unused > 0 && `Left in the file: ${count(unused, "cell")} that no answer here uses.`,
   ];
   const done = notice(summary.filter(Boolean).join(" "));

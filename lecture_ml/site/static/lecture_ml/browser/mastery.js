@@ -1,30 +1,37 @@
-// A practice record is {run, best}: the right answers in a row now, and the most there have been.
+// A practice record is {run, best, review}: the right answers in a row now, the most there have
+// been, and the kind's place in the schedule.
 
+import { today } from "./days.js";
+import { after, dueOn } from "./schedule.js";
 import * as store from "./store.js";
 
 const IN_A_ROW = Number(document.querySelector("[data-in-a-row]")?.dataset.inARow);
-const SHARE_NOT_MASTERED = 0.8; // of the draws in a mixture, while there are kinds of both sorts
+const KINDS = "[data-kind][data-title]";
+const FAVOUR = 4; // how many times as often a kind is drawn, if it is due or not yet mastered
 
 export const recordOf = (name) => store.readPractice(name) ?? { run: 0, best: 0 };
 export const isMastered = (name) => recordOf(name).best >= IN_A_ROW;
-export const kindsIn = (place) => [...place.querySelectorAll("[data-kind]")].map((row) => row.dataset.kind);
+export const kindsIn = (place) => [...place.querySelectorAll(KINDS)].map((row) => row.dataset.kind);
 
-/** Count a first try. Return "", or why it could not be saved. */
+/** Count a first try, and set the kind's next review. Return "", or why it could not be saved. */
 export function count(name, right) {
   const old = recordOf(name);
   const run = right ? old.run + 1 : 0;
-  return store.writePractice(name, { run, best: Math.max(run, old.best) });
+  const review = after(old.review, right, today());
+  return store.writeOn(store.PRACTICE, name, { run, best: Math.max(run, old.best), review });
 }
 
-/** The better of each count, so neither order nor repetition of imports can lose anything. */
-export const merged = (a, b) => ({ run: Math.max(a.run, b.run), best: Math.max(a.best, b.best) });
+/** Bring a kind back tomorrow, without ending its run. This is for a draw that was given up. */
+export function bringBack(name) {
+  const { run, best, review } = recordOf(name);
+  return store.writeOn(store.PRACTICE, name, { run, best, review: after(review, false, today()) });
+}
 
-/** Pick one of these kinds, favouring those not yet mastered. A kind seldom comes twice running. */
+/** Pick one of these kinds, favouring those that are due or not mastered. None comes twice running. */
 export function pick(names, last) {
-  const wanted = Math.random() >= SHARE_NOT_MASTERED;
-  const others = names.filter((name) => name !== last);
-  const ofTheSort = (name) => isMastered(name) === wanted;
-  const pool = [others.filter(ofTheSort), names.filter(ofTheSort), others, names].find((p) => p.length > 0);
+  const others = names.length > 1 ? names.filter((name) => name !== last) : names;
+  const isResting = (name) => isMastered(name) && dueOn(recordOf(name).review, today()) > today();
+  const pool = others.flatMap((name) => Array(isResting(name) ? 1 : FAVOUR).fill(name));
   return pool[Math.floor(Math.random() * pool.length)];
 }
 
@@ -34,7 +41,7 @@ export function standing(name) {
 
 /** Fill in the badge of every kind on the page. */
 export function showRuns() {
-  for (const row of document.querySelectorAll("[data-kind]")) {
+  for (const row of document.querySelectorAll(KINDS)) {
     row.toggleAttribute("data-mastered", isMastered(row.dataset.kind));
     row.querySelector(".lml-run").textContent = standing(row.dataset.kind);
   }

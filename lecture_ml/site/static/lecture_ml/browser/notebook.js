@@ -1,8 +1,10 @@
 // Downloads the reader's answers: the course's own notebooks, with the starters filled in.
 
+import { toCarry } from "./carried.js";
 import { version } from "./record.js";
 import { element, fromRoot, notice } from "./site.js";
-import { readPractice } from "./store.js";
+import { ANSWERS } from "./store.js";
+import { markSaved } from "./unsaved.js";
 
 export const FORMAT = 1; // of the course's metadata in a notebook
 export const SAVED_FORMAT = 1; // of the verdicts and the texts set aside, which a download adds to it
@@ -31,8 +33,8 @@ function keep([key, text]) {
 
 /**
  * Save one notebook, made of the pages `docnames`. `recordOf(name)` gives an answer's record, if it
- * has one, `kinds` names the practice to include, and `others` are stored entries that belong to
- * neither. A failure shows in `message`.
+ * has one, `kinds` names the practice to include (all of it, if left out), and `others` are
+ * stored entries that belong to neither. A failure shows in `message`.
  */
 export async function download({ docnames, filename, recordOf, kinds, others = [], message }) {
   message.replaceChildren();
@@ -50,9 +52,11 @@ export async function download({ docnames, filename, recordOf, kinds, others = [
     ...notebooks[0],
     cells: [...cells, ...others.map(keep)].map((cell, i) => ({ ...cell, id: `cell-${i}` })),
   };
-  const practice = Object.fromEntries(kinds.filter(readPractice).map((name) => [name, readPractice(name)]));
-  whole.metadata.lecture_ml.saved = { format: SAVED_FORMAT, answers, practice };
+  const { parts, keys } = toCarry(kinds);
+  whole.metadata.lecture_ml.saved = { format: SAVED_FORMAT, answers, ...parts };
   if (notebooks.length > 1) delete whole.metadata.lecture_ml.chapter;
   const file = new Blob([JSON.stringify(whole, null, 1)], { type: "application/x-ipynb+json" });
   element("a", { href: URL.createObjectURL(file), download: filename }).click();
+  const answerKeys = Object.keys(answers).map((name) => ANSWERS.prefix + name);
+  markSaved([...answerKeys, ...keys, ...others.map(([key]) => key)]);
 }

@@ -1,11 +1,12 @@
 // The progress page: every chapter's score, what to do next, and all the answers as a notebook.
 
+import { downloadEverything } from "./everything.js";
 import { offerImport } from "./import.js";
+import { remindToSave } from "./keeping.js";
 import { kindsIn } from "./mastery.js";
-import { download } from "./notebook.js";
+import { offerReview } from "./review.js";
 import { offerRevision } from "./revision.js";
 import { showScore, showState, writtenState } from "./score.js";
-import { notice } from "./site.js";
 import * as store from "./store.js";
 
 const rowsOf = (place) => [...place.querySelectorAll("[data-name]")];
@@ -13,23 +14,16 @@ const isWritten = (row) => "written" in row.dataset;
 const namesIn = (place) => rowsOf(place).map((row) => row.dataset.name);
 const isBegun = (chapter) => namesIn(chapter).some(store.read) || kindsIn(chapter).some(store.readPractice);
 
-export function start(root) {
+export async function start(root) {
   const chapters = [...root.querySelectorAll(".lml-chapter")];
   store.watch(() => show(root, chapters));
   offerRevision(root, chapters, isBegun);
   offerImport(root);
-  root.querySelector("[data-action=download]").addEventListener("click", () => {
-    const begun = chapters.filter(isBegun);
-    const kinds = store.practised();
-    const others = store.others(namesIn(root));
-    const message = root.querySelector(".lml-message");
-    if (begun.length + kinds.length + others.length === 0) {
-      message.replaceChildren(notice("There are no answers in this browser yet."));
-      return;
-    }
-    const docnames = (begun.length ? begun : [chapters[0]]).map((c) => c.dataset.notebook);
-    download({ docnames, filename: "my_answers.ipynb", recordOf: store.read, kinds, others, message });
-  });
+  const message = root.querySelector(".lml-message");
+  root.querySelector("[data-action=download]").addEventListener("click", () => downloadEverything(message));
+  remindToSave(message);
+  const review = document.querySelector(".lml-review");
+  if (review !== null) await offerReview(review);
 }
 
 function show(root, chapters) {

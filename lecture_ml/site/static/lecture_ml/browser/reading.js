@@ -1,9 +1,9 @@
 // Finds the answers in a notebook: one that the site made, or one that was saved in Jupyter.
 
+import { carriedIn } from "./carried.js";
 import { namesNeeded, namesSet } from "./names.js";
 import { FORMAT, SAVED_FORMAT, tag } from "./notebook.js";
 import { alike, version, versionsIn } from "./record.js";
-import { isCurrent, PRACTICE } from "./store.js";
 
 const MOST_MEGABYTES = 50;
 const IMPORTS = /import numpy as np|from lecture_ml\S* import (exercises|practise)/.source;
@@ -14,12 +14,12 @@ const GIVEN = new RegExp(`^\\s*((${IMPORTS}|${CALLS})\\s*)*$`);
 export class Refusal extends Error {}
 
 /**
- * Return {answers, practice, unused}: a [name, record] for each exercise begun and each kind of
- * problem practised, and the number of the reader's own cells that belong to no answer.
+ * Return {answers, carried, unused}: a [name, record] for each exercise begun, a [shelf, name,
+ * record] for all else that was saved, and the number of the reader's own cells that belong to no answer.
  * `exercises` has each exercise's starter, by name, and a `placeholder` if it is answered in words.
  */
 export async function readAnswers(file, exercises) {
-  const { cells, written, saved, practice } = await readNotebook(file);
+  const { cells, written, saved, carried } = await readNotebook(file);
   const untouched = (cell) => Object.values(exercises).some((e) => alike(cell.source, e.starter));
   const attempts = Object.keys(exercises)
     .filter((name) => !exercises[name].placeholder)
@@ -45,10 +45,10 @@ export async function readAnswers(file, exercises) {
       answers.push([name, { source: starter, earlier }]);
     }
   }
-  if (answers.length + practice.length === 0) {
+  if (answers.length + carried.length === 0) {
     throw new Refusal(`${file.name} holds no answers to these exercises.`);
   }
-  return { answers, practice, unused: cells.filter((cell) => !used.has(cell) && !untouched(cell)).length };
+  return { answers, carried, unused: cells.filter((cell) => !used.has(cell) && !untouched(cell)).length };
 }
 
 async function readNotebook(file) {
@@ -68,8 +68,7 @@ async function readNotebook(file) {
     const advice = "Choose the .ipynb file that you downloaded here or saved in Jupyter.";
     throw new Refusal(`${file.name} is damaged, or is not a notebook. ${advice}`);
   }
-  const practice = Object.entries(course.saved?.practice ?? {});
-  const newer = practice.some(([, record]) => record?.format > PRACTICE.format);
+  const { carried, newer } = carriedIn(course.saved);
   if (newer || course.format > FORMAT || course.saved?.format > SAVED_FORMAT) {
     throw new Refusal(`${file.name} comes from a newer version of the course than this site's.`);
   }
@@ -77,7 +76,7 @@ async function readNotebook(file) {
     cells: cells.filter(({ source }) => !GIVEN.test(source)),
     written,
     saved: course.saved?.answers ?? {},
-    practice: practice.filter(([, record]) => isCurrent(PRACTICE, record)),
+    carried,
   };
 }
 

@@ -6,8 +6,8 @@ import * as store from "./store.js";
 
 /** `isBegun(chapter)` says whether the reader has done any of it. */
 export function offerRevision(root, chapters, isBegun) {
-  const place = document.querySelector(".lml-practice");
-  if (place === null) return;
+  const place = document.querySelector("#lml-revise")?.closest(".lml-practice");
+  if (!place) return;
   const menu = place.querySelector("select");
   const begun = () => chapters.filter(isBegun).flatMap(kindsIn);
   new Practice(place, () => {

@@ -1,6 +1,6 @@
 // What the build tells the page: where things are. And two helpers for making elements.
 
-const { dataset } = document.querySelector("script[data-runtime]");
+const dataset = document.querySelector("script[data-runtime]")?.dataset ?? {}; // a page may have no Python
 const root = new URL(document.documentElement.dataset.content_root, location.href);
 
 export const fromRoot = (path) => new URL(path, root).href;

@@ -5,12 +5,24 @@ import { setsAny } from "./names.js";
 import { alike, VERDICTS, versionsIn } from "./record.js";
 
 const isCount = (n) => Number.isInteger(n) && n >= 0;
-const ANSWERS = { prefix: "lecture_ml:answer:", format: 1, isWhole: (r) => typeof r.source === "string" };
+const isText = (text) => typeof text === "string";
+
+// A shelf holds one sort of record.
+export const ANSWERS = { prefix: "lecture_ml:answer:", format: 1, isWhole: (r) => isText(r.source) };
 export const PRACTICE = {
   prefix: "lecture_ml:practice:",
   format: 1,
   isWhole: (r) => isCount(r.run) && isCount(r.best),
 };
+export const QUIZ = { prefix: "lecture_ml:quiz:", format: 1, isWhole: (r) => isText(r.answer) };
+export const PLANS = {
+  prefix: "lecture_ml:plan:",
+  format: 1,
+  isWhole: (r) => isText(r.date) && Array.isArray(r.chapters) && r.chapters.every(isText),
+};
+export const WORK = [ANSWERS, PRACTICE, QUIZ, PLANS];
+// What the pages note for themselves, such as today's round. It is never downloaded.
+export const NOTES = { prefix: "lecture_ml_note:", format: 1, isWhole: () => true };
 const DAMAGED = "lecture_ml:damaged:";
 const watchers = [];
 
@@ -44,15 +56,16 @@ export function read(name) {
 /** The same for a kind of problem. */
 export const readPractice = (name) => readFrom(PRACTICE, name);
 
-function readFrom(shelf, name) {
+export function readFrom(shelf, name) {
   const record = parse(storage()?.getItem(shelf.prefix + name));
   return isCurrent(shelf, record) ? record : null;
 }
 
-/** Return the names of the kinds with a record that we can read, whether this site has them or not. */
-export function practised() {
-  const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(PRACTICE.prefix));
-  return keys.map((key) => key.slice(PRACTICE.prefix.length)).filter(readPractice).sort();
+/** Return the names on a shelf whose records we can read, whether this site has them or not. */
+export function namesOn(shelf) {
+  const keys = Object.keys(storage() ?? {}).filter((key) => key.startsWith(shelf.prefix));
+  const names = keys.map((key) => key.slice(shelf.prefix.length));
+  return names.filter((name) => readFrom(shelf, name)).sort();
 }
 
 /** A verdict holds only for the text that was checked, and for the others that it rests on. */
@@ -83,12 +96,15 @@ function isDisturbed(watches) {
 /** Save changes to an exercise's record. Return "", or why that could not be done. */
 export const write = (name, changes) => writeTo(ANSWERS, name, changes);
 
-/** The same for a kind of problem. */
-export function writePractice(name, changes) {
-  const failure = writeTo(PRACTICE, name, changes);
+/** The same for any shelf. The page's watchers hear of it. */
+export function writeOn(shelf, name, changes) {
+  const failure = writeTo(shelf, name, changes);
   watchers.forEach((refresh) => refresh());
   return failure;
 }
+
+export const readNote = (name) => readFrom(NOTES, name) ?? {};
+export const writeNote = (name, changes) => writeTo(NOTES, name, changes);
 
 function writeTo(shelf, name, changes) {
   try {
@@ -107,10 +123,9 @@ function writeTo(shelf, name, changes) {
   }
 }
 
-/** Save each [name, record] of answers and of practice, or none. Return whether they were saved. */
-export function writeAll(answers, practice = []) {
-  const onto = (shelf, records) => [...records].map((entry) => [shelf, ...entry]);
-  const all = [...onto(ANSWERS, answers), ...onto(PRACTICE, practice)];
+/** Save each [name, record] of answers and [shelf, name, record] of more, or none. Return which. */
+export function writeAll(answers, more = []) {
+  const all = [...[...answers].map((entry) => [ANSWERS, ...entry]), ...more];
   const before = all.map(([{ prefix }, name]) => [prefix + name, storage()?.getItem(prefix + name)]);
   const saved = all.every((entry) => writeTo(...entry) === "");
   if (!saved) {
@@ -121,13 +136,11 @@ export function writeAll(answers, practice = []) {
   return saved;
 }
 
-/** Return [key, text] for all that we have stored, other than readable practice and answers to `names`. */
+/** Return [key, text] for all that we have stored and cannot read, and for answers not in `names`. */
 export function others(names) {
-  const known = new Set([
-    ...names.filter(read).map((name) => ANSWERS.prefix + name),
-    ...practised().map((name) => PRACTICE.prefix + name),
-  ]);
-  const ours = (key) => [ANSWERS.prefix, PRACTICE.prefix, DAMAGED].some((prefix) => key.startsWith(prefix));
+  const placed = (shelf) => (shelf === ANSWERS ? names.filter(read) : namesOn(shelf));
+  const known = new Set(WORK.flatMap((shelf) => placed(shelf).map((name) => shelf.prefix + name)));
+  const ours = (key) => key.startsWith(DAMAGED) || WORK.some(({ prefix }) => key.startsWith(prefix));
   return Object.entries(storage() ?? {})
     .filter(([key]) => ours(key) && !known.has(key))
     .sort();

@@ -18,7 +18,7 @@ _COMMON = set(COMMON.split())
 
 
 class Section(NamedTuple):
-    """A part of a chapter, without its subsections. ``terms`` are the words that it sets in bold."""
+    """A part of a chapter, without its subsections. ``terms`` are its words in bold."""
 
     anchor: str
     heading: str

@@ -1,1 +1,0 @@
-"""Spaced review: the list of what can be reviewed, and where each item is taught."""
