@@ -7,7 +7,7 @@ True
 """
 
 from lecture_ml.problems.catalogue import all_problems, get
-from lecture_ml.problems.practice import practise
+from lecture_ml.problems.notebook import practise
 from lecture_ml.problems.problem import Draw, Problem
 
 __all__ = ["Draw", "Problem", "all_problems", "get", "practise"]

@@ -1,11 +1,9 @@
-"""Practice without end: what a notebook and a page share, and the notebook's way in."""
+"""Practice without end: what a notebook and a page share."""
 
-import os
 from dataclasses import replace
 
 from lecture_ml.answers.result import Result, State, Text
 from lecture_ml.answers.typed import UnreadableError, read_answer
-from lecture_ml.problems.catalogue import chapter_problems
 from lecture_ml.problems.problem import Draw
 from lecture_ml.problems.writing import written
 
@@ -14,25 +12,6 @@ RULE = (
     f"You have mastered a kind once you get {IN_A_ROW} in a row right at the first try; "
     "a problem whose working you saw first does not count."
 )
-
-
-def practise(chapter: str) -> None:
-    """In a notebook, offer a chapter's problems, each with new numbers as often as you like.
-
-    ``chapter`` is a name such as ``"05_neighbours"``.
-    """
-    from IPython import get_ipython
-    from IPython.display import display
-
-    from lecture_ml.demos.catalogue import SITE_BUILD
-
-    kinds = chapter_problems(chapter)
-    if os.environ.get(SITE_BUILD) or not hasattr(get_ipython(), "kernel"):
-        print("To practise, run this in Jupyter, or open the chapter's exercises on the website.")
-        return
-    from lecture_ml.problems.widgets import Practice
-
-    display(Practice(kinds).box)
 
 
 class _Unread(Result):

@@ -58,8 +58,8 @@ def question_html(question: Question, chapter: str = "") -> str:
 
 def _choice(question: Choice) -> tuple[str, str]:
     buttons = "".join(
-        f'<button class="quiz-option" value="{i}" data-answer="{crc32(option.answer.encode()):08x}">'
-        f"{text_html(option.answer)}</button>"
+        f'<button class="quiz-option" value="{i}" '
+        f'data-answer="{crc32(option.answer.encode()):08x}">{text_html(option.answer)}</button>'
         for i, option in enumerate(question.options)
     )
     return buttons, "".join(_reply(option.correct, option.why) for option in question.options)

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from lecture_ml.problems.catalogue import chapter_problems
-from lecture_ml.problems.practice import practise, verdict
+from lecture_ml.problems.notebook import practise
+from lecture_ml.problems.practice import verdict
 from lecture_ml.problems.record import FILE, Record
 from lecture_ml.problems.widgets import Practice
 from lecture_ml.problems.writing import written

@@ -49,7 +49,7 @@ export async function download({ docnames, filename, recordOf, kinds, others = [
   const answers = {};
   const cells = notebooks.flatMap(({ cells }) => cells).map((cell) => fill(cell, recordOf, answers));
   const whole = {
-    ...notebooks[0],
+    ...(notebooks[0] ?? { nbformat: 4, nbformat_minor: 5, metadata: { lecture_ml: {} } }),
     cells: [...cells, ...others.map(keep)].map((cell, i) => ({ ...cell, id: `cell-${i}` })),
   };
   const { parts, keys } = toCarry(kinds);
