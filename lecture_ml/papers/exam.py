@@ -1,14 +1,11 @@
 """Versions of one exam: the same kinds of problem in the same order, with other numbers."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from html import unescape
 from pathlib import Path
 from string import ascii_uppercase
 
 from jinja2 import Environment, FileSystemLoader
-from latex2mathml.converter import convert
 
 from lecture_ml.answers.compare import same
 from lecture_ml.answers.result import prose_html
@@ -17,7 +14,7 @@ from lecture_ml.problems.dice import Dice
 from lecture_ml.problems.writing import written
 from lecture_ml.quizzes.catalogue import QUIZZES, quiz
 from lecture_ml.quizzes.questions import Choice, InWords, Question
-from lecture_ml.quizzes.text import text_html
+from lecture_ml.quizzes.text import text_html, with_mathml
 
 PROBLEM_MARKS, WORDS_MARKS, QUIZ_MARKS = 4, 3, 1
 
@@ -89,5 +86,4 @@ def _shuffled(question: Question, dice: Dice) -> Question:
 
 def _typeset(text: str) -> str:
     """A browser sets MathML by itself, so a paper needs no script."""
-    formula = r'<span class="math">\\\((.*?)\\\)</span>'
-    return re.sub(formula, lambda latex: convert(unescape(latex[1])), text_html(text))
+    return with_mathml(text_html(text))

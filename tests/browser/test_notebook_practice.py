@@ -26,6 +26,10 @@ def test_typing_checking_and_another_one(lab, page, tmp_path):  # noqa: F811
     field.press("Enter")
     expect(box).to_contain_text("This kind: 1 of 3")
 
+    with page.expect_download() as caught:
+        box.get_by_role("link", name="Download it").click()
+    assert caught.value.path().read_text() == (tmp_path / "my_practice.json").read_text()
+
     box.get_by_role("button", name="Another one").click()
     expect(field).to_have_value("")
     field.press_sequentially("9 9 9")

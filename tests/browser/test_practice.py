@@ -13,6 +13,7 @@ from tests.browser.reader import CHAPTER, MODULES, PROGRESS, SLOW, visit
 from tests.browser.test_pages import AXE, ROOT
 from tests.browser.test_saved_work import FIXTURES, bring
 
+BOX = ".lml-practice:not(.lml-review)"
 KEY = "lecture_ml:practice:"
 FIXTURE = json.loads((FIXTURES / "practice_format_1.json").read_text(encoding="utf-8"))
 
@@ -24,7 +25,7 @@ def run_of(page, name):
 def another(page):
     """Ask for a problem by keyboard, and return the same draw as this Python makes it."""
     page.locator("[data-action=another]").press("Enter")
-    expect(page.locator(".lml-kind")).to_be_focused(timeout=SLOW)
+    expect(page.locator(f"{BOX} .lml-kind")).to_be_focused(timeout=SLOW)
     saved = json.loads(page.evaluate("sessionStorage[`lecture_ml:open:1:${location.pathname}`]"))
     return problems.get(saved["name"]).draw(saved["seed"])
 
@@ -32,7 +33,7 @@ def another(page):
 def answer(page, text):
     page.locator("#lml-typed").fill(text)
     page.keyboard.press("Enter")
-    return page.locator(".lml-verdict")
+    return page.locator(f"{BOX} .lml-verdict")
 
 
 def file_with(practice):
@@ -71,7 +72,9 @@ def test_a_kind_is_mastered_by_keyboard_under_the_rule(page, site):
         answer(page, f"{written(100 * another(page).key)}%")
         expect(run).to_have_text(standing)
     expect(answer(page, "9")).to_contain_text("Not yet right")
-    assert json.loads(stored(page)[KEY + "vote_error"]) == {"format": 1, "run": 3, "best": 3}
+    expect(page.locator(".lml-verdict a[href*='05_neighbours.html#']")).to_be_visible()
+    record = json.loads(stored(page)[KEY + "vote_error"])
+    assert (record["format"], record["run"], record["best"]) == (1, 3, 3)
 
     page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
     assert page.evaluate(AXE) == []
@@ -95,7 +98,9 @@ def test_revision_keeps_to_the_chapters_begun_and_outlasts_a_reload(page, site):
         f"""import("{site}{MODULES}mastery.js").then(({{ pick }}) =>
         Array.from({{ length: 4000 }}, () => pick(["vote_error", "nearest_three", "other"])))"""
     )
-    assert Counter(picks)["other"] / 4000 == pytest.approx(0.8, abs=0.05)
+    # Of the two that are mastered, one has just been answered, and the other is due.
+    assert Counter(picks)["vote_error"] / 4000 == pytest.approx(1 / 9, abs=0.03)
+    assert Counter(picks)["nearest_three"] / 4000 == pytest.approx(4 / 9, abs=0.04)
 
 
 def test_format_1_travels_in_the_download_and_merging_loses_nothing(page, site, tmp_path):
