@@ -129,6 +129,8 @@ def test_hints_come_one_at_a_time():
     ("got", "expected", "alike"),
     [
         (pd.Series([1, 2]), np.array([1.0, 2.0]), True),
+        (np.array([19 + 0j, 4 + 0j]), [19, 4], True),
+        (19 + 1j, 19, False),
         (0.17, 0.16, True),
         (0.171, 0.16, False),
         (np.nan, np.nan, False),

@@ -73,7 +73,7 @@ def for_the_page(notebook: Notebook, docname: str, progress_url: str | None) -> 
             case "starter":
                 cells.append(_html_cell(cell, _editor(cell)))
             case "written":
-                cells += _place_to_write(cell)
+                cells.append(cell | {"source": _place_to_write(cell)})
             case "practice":
                 mark = f"<!-- lecture_ml: practice {tag(notebook, 'chapter')} -->"
                 cells.append(_html_cell(cell, mark))
@@ -97,22 +97,16 @@ def _editor(cell: dict[str, Any]) -> str:
     )
 
 
-def _place_to_write(cell: dict[str, Any]) -> list[dict[str, Any]]:
-    """The worked answer stays a Markdown cell, inside the HTML, so that its formulas are set."""
+def _place_to_write(cell: dict[str, Any]) -> str:
+    """Return Markdown. The worked answer stands between blocks of HTML, so its formulas are set."""
     exercise, slot = exercises.get(tag(cell, "exercise")), "<!-- the worked answer -->"
     withheld = is_withheld(exercise.chapter)
     hints = [prose_html(hint) for hint in exercise.hints]
     html = render(
         "written", exercise=exercise, hints=hints, withheld=withheld, compare=COMPARE, slot=slot
     )
-    if withheld:
-        return [_html_cell(cell, html)]
-    before, _, after = html.partition(slot)
-    worked = {"cell_type": "markdown", "metadata": {}, "source": exercise.solution()}
-    cells = [_html_cell(cell, before), worked, _html_cell(cell, after)]
-    if "id" in cell:
-        cells = [part | {"id": f"{cell['id']}-{n}"} for n, part in enumerate(cells)]
-    return cells
+    blocks = [f"````{{raw}} html\n\n{part}\n````" for part in html.split(slot)]
+    return blocks[0] if withheld else f"\n\n{exercise.solution()}\n\n".join(blocks)
 
 
 def _html_cell(cell: dict[str, Any], html: str) -> dict[str, Any]:
