@@ -59,4 +59,5 @@ class Flatten(Module):
     """Write all the numbers of each example in one row, ready for a ``Linear`` layer."""
 
     def forward(self, x: Data) -> Data:
-        return (x if isinstance(x, Tensor) else np.asarray(x)).reshape(len(x), -1)
+        x = x if isinstance(x, Tensor) else np.asarray(x)  # plain pixels need no gradient
+        return x.reshape(len(x), -1)

@@ -44,9 +44,11 @@ def graph(ax: Axes, boxes: Boxes, steps: int | None = None) -> None:
     for formula, (node, place) in boxes.items():
         box = {"boxstyle": "round,pad=0.35", "facecolor": "#EEEEEE" if node.inputs else "white"}
         drawn[node] = ax.text(*place, f"${formula}$\n{signed(node.data)}", bbox=box, **centred)
-    for node in nodes:
-        for x, _ in node.inputs:
-            _join(ax, drawn[x], drawn[node], color=GREY)
+    forwards = {
+        (x, node): _join(ax, drawn[x], drawn[node], color=GREY)
+        for node in nodes
+        for x, _ in node.inputs
+    }
 
     if steps is not None:
         gradients = {nodes[-1]: 1.0}
@@ -54,10 +56,13 @@ def graph(ax: Axes, boxes: Boxes, steps: int | None = None) -> None:
             gradients[arrow.input] = gradients.get(arrow.input, 0) + arrow.part
             start, end = drawn[arrow.result], drawn[arrow.input]
             if number == steps:
+                forwards[arrow.input, arrow.result].remove()
                 _join(ax, start, end, color=ORANGE, linewidth=3)
             place = np.average([start.get_position(), end.get_position()], 0, _nearer(start, end))
             ground = {"facecolor": "white", "linewidth": 0, "pad": 1}
-            ax.text(*place, f"×{signed(arrow.derivative)}", bbox=ground, color=INK, zorder=5, **centred)
+            ax.text(
+                *place, f"×{signed(arrow.derivative)}", bbox=ground, color=INK, zorder=5, **centred
+            )
         for node, gradient in gradients.items():
             below = {"textcoords": "offset points", "color": DARK_ORANGE, "weight": "bold"}
             ax.annotate(signed(gradient), drawn[node].get_position(), (0, -30), **below, **centred)
@@ -77,7 +82,7 @@ def _nearer(start: Any, end: Any) -> list[float]:
     return [2, 1] if abs(start.get_position()[1] - end.get_position()[1]) > 1 else [1, 1]
 
 
-def _join(ax: Axes, start: Any, end: Any, **look: Any) -> None:
+def _join(ax: Axes, start: Any, end: Any, **look: Any) -> Any:
     ends = {"patchA": start.get_bbox_patch(), "patchB": end.get_bbox_patch()}
     line = {"arrowstyle": "-|>", "linewidth": 1.4, "mutation_scale": 15, **ends, **look}
-    ax.annotate("", end.get_position(), start.get_position(), arrowprops=line)
+    return ax.annotate("", end.get_position(), start.get_position(), arrowprops=line)

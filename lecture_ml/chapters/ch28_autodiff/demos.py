@@ -13,6 +13,7 @@ from lecture_ml.plots.graphs import Boxes, arrows, graph, signed
 from lecture_ml.plots.style import BLUE, GREY
 
 LAYERS, WIDTH = 20, 32
+RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 DESIGNS = {
     "sigmoid": lambda h, W: h.sigmoid() @ W,
     "ReLU": lambda h, W: h.relu() @ W,
@@ -36,7 +37,9 @@ def _step_backwards(ax: Axes, boxes: Boxes, step: int) -> str:
     before = [other.part for other in earlier if other.input is arrow.input]
     if not before:
         return product
-    return f"{product} Added to {signed(sum(before))}, that makes {signed(sum(before) + arrow.part)}."
+    return (
+        f"{product} Added to {signed(sum(before))}, that makes {signed(sum(before) + arrow.part)}."
+    )
 
 
 @demo(
@@ -99,18 +102,18 @@ def gradient_sizes(design: str, spread: float, seed: int = 0) -> Array:
     "The size of the gradient at each of twenty layers, on a logarithmic scale.",
     layout={"height": 3.6},
     design=Choice("Layers", DESIGNS, start="ReLU"),
-    spread=Slider("Standard deviation of the weights", [0.02, 0.05, 0.1, 0.25, 0.5, 1.0], 0.1),
+    spread=Slider("Standard deviation of the weights", [0.05, 0.1, 0.25, 0.5, 1.0], 0.1),
 )
 def gradient_by_depth(ax: Axes, design: str, spread: float) -> str:
     sizes = gradient_sizes(design, spread)
     ax.axhline(0, color=GREY, linestyle=":", linewidth=1)
     ax.plot(np.log10(sizes), color=BLUE, linestyle="-", marker="o", markersize=4)
     ax.set(xlabel="layer (the gradient travels from right to left)", ylabel="size of the gradient")
-    ax.set_yticks([-30, -20, -10, 0, 10], ["$10^{-30}$", "$10^{-20}$", "$10^{-10}$", "1", "$10^{10}$"])
-    ax.set(ylim=(-33, 15), xticks=range(0, LAYERS + 1, 5))
+    ax.set_yticks([-20, -10, 0, 10], ["$10^{-20}$", "$10^{-10}$", "1", "$10^{10}$"])
+    ax.set(ylim=(-26, 14), xticks=range(0, LAYERS + 1, 5))
     factor, zeros = sizes[0] ** (1 / LAYERS), round(np.log10(sizes[0]))
     if abs(zeros) <= 2:
         result = f"{sizes[0]:.2f} times its size at the last layer"
     else:
-        result = f"about {abs(zeros)} powers of ten {'smaller' if zeros < 0 else 'larger'}"
+        result = f"about 10{str(abs(zeros)).translate(RAISED)} times {'smaller' if zeros < 0 else 'larger'}"
     return f"Each layer multiplies the gradient by about {factor:.2f}. At the input it is {result}."

@@ -20,7 +20,9 @@ QUESTIONS = [
         "A faulty backward pass replaces a node's gradient each time that a part arrives, when it "
         "should add the parts. It is used on L = x × x, with x = 7. What gradient does it report "
         "for x?",
-        right={7: "Each of the two arrows brings 7. The second replaces the first, so half is lost."},
+        right={
+            7: "Each of the two arrows brings 7. The second replaces the first, so half is lost."
+        },
         wrong={
             2 * 7: "That is the correct derivative, which needs the two parts to be added.",
             7 * 7: "That is the value of L. What does each of the two arrows bring back to x?",
