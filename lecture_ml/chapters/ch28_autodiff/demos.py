@@ -115,5 +115,6 @@ def gradient_by_depth(ax: Axes, design: str, spread: float) -> str:
     if abs(zeros) <= 2:
         result = f"{sizes[0]:.2f} times its size at the last layer"
     else:
-        result = f"about 10{str(abs(zeros)).translate(RAISED)} times {'smaller' if zeros < 0 else 'larger'}"
+        power = str(abs(zeros)).translate(RAISED)
+        result = f"about 10{power} times {'smaller' if zeros < 0 else 'larger'}"
     return f"Each layer multiplies the gradient by about {factor:.2f}. At the input it is {result}."

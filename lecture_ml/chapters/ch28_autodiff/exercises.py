@@ -51,7 +51,7 @@ def factors_and_gradient(rng: Rng, size: int) -> Arguments:
     r"""
     An automatic system needs a rule for each operation. Write the one for $c = a / b$.
 
-    `division_rule(a, b, g)` is given the two inputs, and the gradient $g = \partial L / \partial c$
+    `division_rule(a, b, g)` gets the two inputs, and the gradient $g = \partial L / \partial c$
     that has arrived at the result. Return the list
     $[\partial L / \partial a, \; \partial L / \partial b]$.
     """,

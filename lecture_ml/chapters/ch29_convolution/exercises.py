@@ -266,10 +266,10 @@ diagonal_filter.rejects([[2, -1, -1], [-1, 2, -1], [-1, -1, 2]], "The cross also
     rubric=[
         "A dense neuron has its own weight for every pixel, so rearranging its weights in the same "
         "way gives exactly the same sum.",
-        "A filter sees only a small patch, and after the shuffle that patch holds unrelated pixels.",
+        "A filter sees only a small patch, which after the shuffle holds unrelated pixels.",
         "The same stroke no longer makes the same pattern in different places, so sharing the "
         "weights no longer helps.",
-        "The columns of an ordinary table have no meaningful order, so convolution does not suit it.",
+        "The columns of a table have no meaningful order, so convolution does not suit it.",
     ],
 )
 def shuffle_reason() -> None:

@@ -43,7 +43,7 @@ def filter_outputs(image: Grid, weights: Grid) -> Worked:
         ],
         key=key,
         steps=[
-            "The filter fits in three places. In each, multiply every weight by the pixel under it.",
+            "The filter fits in three places. In each, multiply the weights by their pixels.",
             *(f"Columns {j + 1} and {j + 2}: {sums[j]} = {written(key[j])}." for j in range(3)),
         ],
         wrong=[
@@ -79,7 +79,7 @@ def convolution_weights(channels: int, filters: int, size: int, side: int) -> Wo
         ],
         key=key,
         steps=[
-            f"A filter reads every channel, so it has {channels} × {size} × {size} = {each} weights.",
+            f"A filter reads every channel, and has {channels} × {size} × {size} = {each} weights.",
             f"With the biases, the layer has {filters} × ({each} + 1) = {key} numbers.",
             "The size of the image does not matter, because every position uses the same weights.",
         ],

@@ -38,7 +38,7 @@ QUESTIONS = [
             6 * (9 + 1): "A filter has separate weights for each of the 4 channels that it reads.",
             6 * 4 * 9: "Those are the weights. Each filter also has a bias.",
         },
-        otherwise="Count one filter's weights in all the channels, add its bias, and multiply by 6.",
+        otherwise="Count one filter's weights in all channels, add its bias, and multiply by 6.",
     ),
     choice(
         "A stroke in an image moves two pixels to the right, and stays far from the edges. What "
