@@ -9,11 +9,11 @@ def test_each_filter_is_largest_on_its_own_stroke():
         assert caption(stroke=stroke, position=position).endswith(f"sum is {total}.")
 
 
-def test_the_convolutional_network_lasts_longer_but_fails_too():
+def test_the_convolutional_network_mostly_lasts_longer_but_fails_too():
     read = numbers_of("shift_a_digit")
     for digit in (7, 0, 4, 6):
         dense, _, convolutional, _ = zip(*(read(digit=digit, pixels=n) for n in range(7)))
-        assert dense.count(digit) <= convolutional.count(digit)
+        assert (dense.count(digit) < convolutional.count(digit)) == (digit != 6)
         assert (convolutional.count(digit) == 7) == (digit == 4)
     dense, dense_p, convolutional, convolutional_p = read(digit=7, pixels=6)
     assert 7 not in (dense, convolutional) and min(dense_p, convolutional_p) > 0.7
