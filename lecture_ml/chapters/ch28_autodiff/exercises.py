@@ -61,7 +61,7 @@ def factors_and_gradient(rng: Rng, size: int) -> Arguments:
     ],
     example=(6.0, 2.0, 10.0),
     cases=factors_and_gradient,
-    takeaway="A rule needs only its own inputs and g. It knows nothing about the rest of the graph.",
+    takeaway="A rule needs only its own inputs and g, whatever the rest of the graph looks like.",
 )
 def division_rule(a: float, b: float, g: float) -> list[float]:
     """Return the gradients for a and for b, where c = a / b has the gradient g."""
