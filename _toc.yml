@@ -94,6 +94,12 @@ parts:
       - file: book/deep/27_text
         sections:
           - file: book/exercises/27_text_exercises
+      - file: book/deep/28_autodiff
+        sections:
+          - file: book/exercises/28_autodiff_exercises
+      - file: book/deep/29_convolution
+        sections:
+          - file: book/exercises/29_convolution_exercises
   - caption: Try it yourself
     chapters:
       - file: book/playground
