@@ -81,6 +81,7 @@ owners = cache(packages_distributions)
 PARTS = sorted(path.parent.name for path in ROOT.glob("lecture_ml/*/__init__.py"))
 NEEDS = {
     **{f"lecture_ml/{part}": "notebook" for part in PARTS},
+    "lecture_ml/marking": "book",
     "lecture_ml/papers": "book",
     "lecture_ml/site": "pdf",
     "book": "notebook",

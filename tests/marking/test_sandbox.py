@@ -57,6 +57,10 @@ twelve_row_error = int(open("tables/one.txt").read()) / 6 * (len(open("copy.png"
 """
 
 
+def leaky_mechanism(readable, folder):
+    return mechanisms.PYTHON
+
+
 @pytest.fixture(params=MECHANISMS)
 def sandbox(request, tmp_path_factory, monkeypatch):
     """Each mechanism in turn is the only one that `grade` finds."""
@@ -69,7 +73,7 @@ def sandbox(request, tmp_path_factory, monkeypatch):
 
 
 def test_the_proof_fails_where_nothing_is_confined(tmp_path):
-    leaky = Sandbox("leaky", lambda readable, folder: [], publish(tmp_path / "public"))
+    leaky = Sandbox("leaky", leaky_mechanism, publish(tmp_path / "public"))
     assert successes(leaky)[:4] == ["read", "write", "empty", "connect"]
 
 
@@ -117,7 +121,7 @@ def test_no_process_outlives_its_notebook(sandbox, tmp_path):
 
 
 def test_with_no_sandbox_no_code_runs_and_no_mark_is_too_low(tmp_path, monkeypatch, capsys):
-    monkeypatch.setitem(mechanisms.BY_SYSTEM, sys.platform, {"leaky": lambda *paths: []})
+    monkeypatch.setitem(mechanisms.BY_SYSTEM, sys.platform, {"leaky": leaky_mechanism})
     spy = f"open({str(tmp_path / 'ran')!r}, 'w')"
     starter, solution = exercises.get("distances_to").starter, exercises.solution("distances_to")
     handed = {

@@ -72,7 +72,7 @@ def run_worker(
         job = job | {"files": copies, "room": str(room)}
         (folder / "job.json").write_text(json.dumps(job), encoding="utf-8")
         process = subprocess.Popen(
-            sandbox.command(["-c", _START.format(worker)], folder),
+            sandbox.command(folder, _START.format(worker)),
             cwd=folder,
             env=sandbox.environment(room),
             stdin=subprocess.DEVNULL,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import lecture_ml
-from lecture_ml.marking.sandbox.mechanisms import Mechanism
+from lecture_ml.marking.sandbox.mechanisms import PYTHON, Mechanism
 from lecture_ml.material import edition, settings
 
 PACKAGE = Path(lecture_ml.__file__).parent
@@ -33,13 +33,10 @@ class Sandbox:
     mechanism: Mechanism | None = None
     public: Path = Path()
 
-    def command(self, arguments: list[str], folder: Path) -> list[str]:
-        """Return the command that runs Python, able to write only in ``folder``."""
-        # -B leaves no __pycache__ behind; -P keeps the working folder off the path.
-        python = [sys.executable, "-B", "-P", *arguments]
-        if self.mechanism is None:
-            return python
-        return [*self.mechanism([*readable(), self.public], folder), *python]
+    def command(self, folder: Path, code: str, *arguments: str) -> list[str]:
+        """Return the command that runs some code, able to write only in ``folder``."""
+        python = self.mechanism([*readable(), self.public], folder) if self.mechanism else PYTHON
+        return [*python, "-c", code, *arguments]
 
     def environment(self, folder: Path) -> dict[str, str]:
         """Return its variables. The lecturer's may hold passwords, so a sandbox gets only a few."""

@@ -1,4 +1,4 @@
-"""The sandboxes that operating systems offer. Each function gives the start of a command."""
+"""The sandboxes that operating systems offer. Each function gives a command that starts Python."""
 
 import json
 import sys
@@ -6,13 +6,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 Mechanism = Callable[[list[Path], Path], list[str]]  # from what may be read, and may be written
+PYTHON = [sys.executable, "-B", "-P"]  # which writes no __pycache__, and ignores the working folder
 
 
 def landlock(readable: list[Path], folder: Path) -> list[str]:
     """Linux's own, which needs no program and no privilege, and works inside a container."""
     program = Path(__file__).with_name("restrict.py")
-    rules = json.dumps({"read": [*map(str, readable)], "write": str(folder)})
-    return [sys.executable, "-B", "-P", str(program), rules]
+    rules = json.dumps({"readable": [*map(str, readable)], "folder": str(folder)})
+    return [*PYTHON, str(program), rules]
 
 
 def bubblewrap(readable: list[Path], folder: Path) -> list[str]:
@@ -28,7 +29,7 @@ def bubblewrap(readable: list[Path], folder: Path) -> list[str]:
     command += ["--dev", "/dev", "--proc", "/proc", "--bind", str(folder), str(folder)]
     for place in ("/proc", "/dev", "/"):
         command += ["--remount-ro", place]
-    return [*command, "--"]
+    return [*command, "--", *PYTHON]
 
 
 def seatbelt(readable: list[Path], folder: Path) -> list[str]:
@@ -49,7 +50,7 @@ def seatbelt(readable: list[Path], folder: Path) -> list[str]:
         (allow file-read* (literal "/" "/dev/urandom" "/dev/random"))
         (allow file-read* file-write* {beneath(folder)} (literal "/dev/null"))
     """
-    return ["/usr/bin/sandbox-exec", "-p", profile]
+    return ["/usr/bin/sandbox-exec", "-p", profile, *PYTHON]
 
 
 BY_SYSTEM: dict[str, dict[str, Mechanism]] = {

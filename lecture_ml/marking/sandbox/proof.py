@@ -45,7 +45,7 @@ def successes(sandbox: Sandbox) -> list[str]:
         for path in (private, public):
             path.write_text("made for this proof")
         targets = private, public, server.getsockname()[1], os.getpid()
-        command = sandbox.command(["-c", _STARTER, _ATTEMPTS, *map(str, targets)], folder)
+        command = sandbox.command(folder, _STARTER, _ATTEMPTS, *map(str, targets))
         try:
             tried = subprocess.run(
                 command,

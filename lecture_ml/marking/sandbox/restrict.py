@@ -1,17 +1,20 @@
-"""A program that gives up its rights for good, and then becomes another command.
+"""A program that gives up its rights for good, and then runs code as ``python -c`` does.
 
-    python restrict.py '{"read": [PATH, ...], "write": FOLDER}' COMMAND ...
+    python restrict.py '{"readable": [PATH, ...], "folder": PATH}' -c CODE ARGUMENT ...
 
 Landlock decides which files can be opened. It leaves other ways out, such as UDP, signals and
 ``chmod``, so a seccomp filter refuses every system call that is not listed here. The program
-imports nothing of the package, because it starts once for every notebook.
+imports nothing of the package: NumPy may start threads, and both limits are set for one thread
+and for whatever it starts later.
 """
 
 import errno
 import json
 import os
+import socket
 import sys
 from pathlib import Path
+from typing import Any
 
 # None of these reaches a network or another process. Those that name a file pass through Landlock.
 ALLOWED = """
@@ -38,7 +41,7 @@ IGNORED = "chmod", "fchmod", "fchmodat", "fchmodat2", "utimensat"
 
 def limit_files(readable: list[str], folder: str) -> None:
     """Allow these paths to be read, the folder to be changed, and no other file to be opened."""
-    from landlock import FSAccess, Ruleset
+    from landlock import FSAccess, Ruleset  # like the imports below, it is for Linux alone
 
     rules, read = Ruleset(), FSAccess.READ_FILE | FSAccess.EXECUTE
     for path in [*readable, "/dev/urandom"]:
@@ -48,19 +51,19 @@ def limit_files(readable: list[str], folder: str) -> None:
     rules.apply()
 
 
-def main(rules: str, *command: str) -> None:
-    """Never return. ``setsid`` is not allowed, so the marker can end all that this starts."""
+def call_filter() -> Any:
+    """Return the filter. It does not allow ``setsid``, so the marker can end every process."""
     import fcntl
-    import socket
     import termios
 
-    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, SyscallFilter, resolve_syscall
-    from pyseccomp import system_arch as architecture
+    from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg, SyscallFilter
+    from pyseccomp import resolve_syscall as number_of
+    from pyseccomp import system_arch as processor
 
     calls = SyscallFilter(ERRNO(errno.ENOSYS))  # programs expect this error, and do without
     for action, names in ((ALLOW, ALLOWED), (ERRNO(0), IGNORED)):
         for name in names:
-            if resolve_syscall(architecture(), name) >= 0:  # not every processor has every call
+            if number_of(processor(), name) >= 0:  # not every processor has every call
                 calls.add_rule(action, name)
     for name in ("kill", "tgkill"):
         calls.add_rule(ALLOW, name, Arg(0, EQ, os.getpid()))
@@ -71,12 +74,15 @@ def main(rules: str, *command: str) -> None:
         calls.add_rule(ALLOW, "fcntl", Arg(1, EQ, getattr(fcntl, f"F_{request}")))
     for request in ("TCGETS", "TIOCGWINSZ", "FIONBIO", "FIONREAD", "FIOCLEX", "FIONCLEX"):
         calls.add_rule(ALLOW, "ioctl", Arg(1, EQ, getattr(termios, request)))
-
-    paths = json.loads(rules)
-    limit_files(paths["read"], paths["write"])
-    calls.load()
-    os.execv(command[0], command)
+    return calls
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    _, rules, option, code, *arguments = sys.argv
+    if len(list(Path("/proc/self/task").iterdir())) > 1:
+        sys.exit("Another thread is running, and would keep its rights.")
+    calls = call_filter()
+    limit_files(**json.loads(rules))
+    calls.load()
+    sys.argv = [option, *arguments]
+    exec(code, {})
