@@ -55,7 +55,8 @@ def test_on_a_phone_labels_stay_readable_and_what_scrolls_says_so(page, site):
 def test_on_a_phone_printed_output_that_is_cut_says_so(page, site):
     page.set_viewport_size(PHONE)
     page.goto(f"{site}book/supervised/09_measuring.html")
-    says_so = """(all) => all.filter((pre) => pre.scrollWidth > pre.clientWidth + 6)
+    says_so = """(all) => all
+        .filter((pre) => pre.checkVisibility() && pre.scrollWidth > pre.clientWidth + 6)
         .map((pre) => getComputedStyle(pre.parentElement, "::after").content.includes("scroll"))"""
     expect(page.locator(".output pre.lml-scrolls").first).to_be_visible()
     assert set(page.locator(".cell pre").evaluate_all(says_so)) == {True}
