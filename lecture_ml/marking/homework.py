@@ -2,7 +2,6 @@
 
 import ast
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -57,14 +56,17 @@ def judge(answer: Answer, draw: Draw) -> Result:
     if answer.fault:
         return Result(draw.problem.name, State.NOT_YET_RIGHT, answer.fault)
     result = draw.check(answer.value)
-    if answer.typed and not result.passed:
-        with suppress(UnreadableError):
-            as_typed = draw.check(read_answer(answer.typed, draw.answer_key))
-            if as_typed.passed or isinstance(answer.value, str | tuple):
-                return as_typed
-        if slip := slips.in_code(answer.typed):
-            return replace(result, message=slip)
-    return result
+    if result.passed or not answer.typed:
+        return result
+    try:
+        as_typed = draw.check(read_answer(answer.typed, draw.answer_key))
+    except UnreadableError as error:
+        if isinstance(answer.value, str):  # the quotation marks may be ours, so do not blame them
+            return replace(result, message=f"That could not be read. {error}")
+    else:
+        if as_typed.passed or isinstance(answer.value, str | tuple):
+            return as_typed
+    return replace(result, message=slips.in_code(answer.typed) or result.message)
 
 
 def _run(

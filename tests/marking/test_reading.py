@@ -66,6 +66,11 @@ def test_the_last_answer_counts_and_is_never_guessed(tmp_path, cells, state):
     assert marked(tmp_path, notebook(*cells), {"x": 3}).of("x").state == state
 
 
+@pytest.mark.parametrize(("cell", "words"), [("x = 2 × 3", "one number"), ("x = 2 ^ 3", "`**`")])
+def test_a_slip_is_named(tmp_path, cell, words):
+    assert words in marked(tmp_path, notebook(cell), {"x": 8}).of("x").message
+
+
 def test_whatever_is_read_is_what_running_gives():
     lines = [
         *("a = 2", "a += 1", "b = a * 3", "x = b / a", "x = a", "a, x = x, a", "del a", "y = x"),
