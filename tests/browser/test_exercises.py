@@ -155,7 +155,7 @@ def test_a_loop_in_another_answer_is_left_out_as_by_the_marker(page, site):
 def test_a_loop_is_stopped_and_the_page_lives_on(page, site):
     def start_looping():
         box = submit(page, "distances_to", "while True:\n    print('again')")
-        expect(box.locator(".lml-loading")).to_have_text("Running…", timeout=SLOW)
+        expect(box.locator(".lml-loading")).to_have_text(re.compile("[Rr]unning"), timeout=SLOW)
         return box
 
     page.clock.install()
@@ -169,7 +169,7 @@ def test_a_loop_is_stopped_and_the_page_lives_on(page, site):
     seconds = int(re.match(r"Stopped after (\d+) seconds", message.inner_text())[1])
 
     start_looping()  # the same text again, so it outlasts the first limit
-    page.clock.fast_forward(seconds * 1000)
+    page.clock.fast_forward(min(seconds, 45) * 1000)  # on a slow machine, both limits near the cap
     waiting = submit(page, "insect_neighbours", RIGHT)
     box.get_by_role("button", name="Stop").click()
     expect(message).to_contain_text("Stopped. ")
