@@ -117,7 +117,7 @@ class CountVectorizer(TakesTexts, Transformer):
         # Nearly every cell is 0, so we work on a list of the others and fill the table last.
         column = self.vocabulary_
         cells = [i * d + column[w] for i, doc in enumerate(documents) for w in doc if w in column]
-        places, counts = np.unique(np.array(cells, dtype=np.int64), return_counts=True)
+        places, counts = np.unique(np.array(cells, dtype=np.intp), return_counts=True)
         rows, columns = np.divmod(places, d)
         table = np.zeros((n, d))
         table[rows, columns] = self._weigh(rows, columns, counts > 0 if self.binary else counts)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from lecture_ml.core.arguments import check_choice, check_whole
 from lecture_ml.core.types import Data
 
-WORD = r"(?u)\b\w\w+\b"  # two or more letters or digits in a row
+WORD = r"\w\w+"  # two or more letters or digits: the words of scikit-learn's pattern, found sooner
 
 
 def make_analyser(

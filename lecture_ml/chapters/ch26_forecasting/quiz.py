@@ -44,6 +44,7 @@ QUESTIONS = [
             "an average of training labels.",
         },
         name="forest_ceiling",
+        topic="extrapolation and differencing",
     ),
     choice(
         "Every Monday, a bakery forecasts its sales for the coming Saturday. Which of these "
@@ -97,5 +98,6 @@ QUESTIONS = [
         "training data no longer describe them. I would train the model again on recent data, "
         "check it against a naive baseline with forward validation, and keep measuring its errors.",
         name="growing_errors",
+        topic="drift, when the world changes",
     ),
 ]

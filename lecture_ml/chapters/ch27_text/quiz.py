@@ -31,6 +31,7 @@ QUESTIONS = [
         },
         otherwise="Add 1 to the word's count, and add 1 for every word to the total.",
         tolerance=0.002,
+        topic="smoothing a count of zero",
     ),
     number(
         "A naive Bayes filter starts from log-odds of −2 for spam. The word “win” has evidence "
@@ -102,5 +103,6 @@ QUESTIONS = [
         "it cannot reveal the problem. I would read the words with the strongest evidence, and "
         "test the filter on messages like those that it will really meet.",
         name="two_countries",
+        topic="a real filter, British spam and Singapore",
     ),
 ]
