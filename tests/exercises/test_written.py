@@ -9,7 +9,7 @@ from IPython.core.formatters import DisplayFormatter
 from lecture_ml import exercises
 from lecture_ml.authoring.notebooks import notebook_text
 from lecture_ml.exercises import State, catalogue
-from lecture_ml.marking.marks import Marker
+from lecture_ml.marking.marker import Marker
 from lecture_ml.material import edition
 from lecture_ml.site.browser.exercises import for_the_page
 
