@@ -25,7 +25,7 @@ def git(folder, *arguments):
             "git+https://a.example/b.git@abc123",
             True,
         ),
-        (GIT | {"url": "file:///srv/ml"}, "git+file:///srv/ml@abc123", False),
+        (GIT | {"url": "file:///srv/ml"}, "git+file://localhost/srv/ml@abc123", False),
         ({"url": "https://me:pw@a.example/m.whl?token=pw"}, "https://a.example/m.whl", True),
         ({"url": "file:///deleted/since.whl"}, "file:///deleted/since.whl", False),
         ({}, UNKNOWN, False),

@@ -43,7 +43,11 @@ class Computer:
         (home / "bin/jupyter-book").write_text(f"#!{home}/bin/python\n{script}")
         (home / "bin/jupyter-book").chmod(0o755)
         self.env = {name: value for name, value in os.environ.items() if "LECTURE_ML" not in name}
-        self.env |= {"PATH": f"{home}/bin:{os.environ['PATH']}", "PIP_NO_INDEX": "1"}
+        self.env |= {
+            "PATH": f"{home}/bin:{os.environ['PATH']}",
+            "PIP_NO_INDEX": "1",
+            "PIP_QUIET": "1",
+        }
         self.env |= {"PIP_NO_BUILD_ISOLATION": "false", "PIP_DISABLE_PIP_VERSION_CHECK": "1"}
 
     def run(self, script, cwd):

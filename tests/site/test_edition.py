@@ -42,9 +42,13 @@ def test_the_welcome_page_offers_only_the_ways_in_that_there_are(
     config = Bag(lecture_ml_repository=repository, root_doc="book/index", source_suffix=[".md"])
     app = Bag(srcdir=tmp_path, config=config, env=Bag(found_docs={"book/progress"}))
     cells = json.loads((ROOT / "book/index.ipynb").read_bytes())["cells"]
-    text = ways_in.with_its_ways_in(app, "\n\n".join("".join(cell["source"]) for cell in cells))
+    text = "\n\n".join("".join(cell["source"]) for cell in cells)
+    text = ways_in.with_its_ways_in(
+        app, text.replace("lab\n```\n\n## ", "lab\n```\n\nMine.\n\n## ")
+    )
     section = text.partition(f"## {heading} ")[2].partition("\n## ")[0]
     assert [way for way in ("Binder", "make lab", "git clone") if way in section] == offered
+    assert "Mine." in section
     assert "progress page" in section and "exercises" in section and "playground" not in section
 
 

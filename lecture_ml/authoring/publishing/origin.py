@@ -54,6 +54,7 @@ def origin_of(record: dict[str, Any]) -> Origin:
     without_login = parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl()
     if vcs := record.get("vcs_info"):
         repository = web_address(url) if parts.scheme == "ssh" else without_login
+        repository = repository.replace("file:///", "file://localhost/")  # older pips need a host
         return Origin(f"{vcs['vcs']}+{repository}@{vcs['commit_id']}")
     if parts.scheme != "file":
         return Origin(without_login)

@@ -8,7 +8,8 @@ from sphinx.application import Sphinx
 from lecture_ml.site.edition.links import is_cut, target_of
 
 SECTION = re.compile(r"^## (Three ways in)\n\n(.*?)\s*(?=^## |\Z)", re.MULTILINE | re.DOTALL)
-BINDER, INSTALL = "**Run it on Binder.**", "**Install it.**"
+BINDER = re.compile(r"^\*\*Run it on Binder\.\*\*(?!.*http).*", re.MULTILINE)
+WITH_MAKE = re.compile(r"\*\*Install it\.\*\*.*?\nmake lab\n.*?jupyter lab\n```", re.DOTALL)
 HEADINGS = {1: "How to use it", 2: "Two ways in"}
 SENTENCE_WITH_LINK = re.compile(r" [A-Z][^.\[]*\[[^\]]*\]\(([^)]*)\)[^.]*\.")
 FROM_A_COPY = """\
@@ -27,25 +28,26 @@ On Windows, write `py` in place of `python3`, and `.venv\\Scripts\\` in place of
 
 
 def with_its_ways_in(app: Sphinx, text: str) -> str:
-    """Return the text with that section rewritten. A way that a lecturer has added stays."""
+    """Return the text with that section rewritten. Whatever a lecturer has added to it stays."""
 
     def rewritten(section: re.Match[str]) -> str:
-        offered = [_as_offered(app, way) for way in re.split(r"\n\n(?=\*\*)", section[2])]
-        ways = [way for way in offered if way]
-        return "\n\n".join([f"## {HEADINGS.get(len(ways), section[1])}", *ways, ""])
+        ways = _as_offered(app, section[2])
+        count = len(re.findall(r"^\*\*", ways, re.MULTILINE))
+        return f"## {HEADINGS.get(count, section[1])}\n\n{ways}\n\n"
 
     return SECTION.sub(rewritten, text)
 
 
-def _as_offered(app: Sphinx, way: str) -> str:
+def _as_offered(app: Sphinx, ways: str) -> str:
     folder, repository = Path(app.srcdir), app.config.lecture_ml_repository
-    if way.startswith(BINDER):
-        return way if repository and (folder / "binder").is_dir() else ""
-    if way.startswith(INSTALL) and "make lab" in way and not (folder / "Makefile").exists():
+    if not (repository and (folder / "binder").is_dir()):
+        ways = BINDER.sub("", ways)
+    if not (folder / "Makefile").exists():
         can_install = repository and (folder / "requirements.txt").exists()
-        return FROM_A_COPY.format(repository=repository) if can_install else ""
+        instead = FROM_A_COPY.format(repository=repository) if can_install else ""
+        ways = WITH_MAKE.sub(lambda _: instead, ways)
 
     def unless_cut(sentence: re.Match[str]) -> str:
         return "" if is_cut(app, target_of(sentence[1], app.config.root_doc)) else sentence[0]
 
-    return SENTENCE_WITH_LINK.sub(unless_cut, way)
+    return SENTENCE_WITH_LINK.sub(unless_cut, ways)
