@@ -75,7 +75,7 @@ class Review {
       return;
     }
     const { number } = this.course.chapters.find(({ slug }) => slug === item.chapter);
-    const title = `${item.title ?? "A quiz question"} (chapter ${number})`;
+    const title = `${item.title ?? "A quiz question"} (chapter\u00a0${number})`;
     heading.textContent = `${this.position + 1} of ${this.round.length}: ${title}`;
     heading.focus();
     this.refresh();

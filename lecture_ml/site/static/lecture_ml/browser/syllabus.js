@@ -30,5 +30,6 @@ export const questionHtml = async (item) => (await list(item.split("/")[0]))?.[i
 export async function whereTaught(item) {
   const section = (await syllabus())?.items[item]?.section;
   if (!section) return [];
-  return [" To read about it again, see ", element("a", { href: fromRoot(section.url) }, section.heading)];
+  const link = element("a", { href: fromRoot(section.url) }, section.heading);
+  return [" To read about it again, see the section ", link, section.heading.endsWith("?") ? "" : "."];
 }
