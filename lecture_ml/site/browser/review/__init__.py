@@ -43,7 +43,8 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     folder.mkdir()
     listed = {chapter["number"]: chapter for chapter in chapters_in(app)}
     pages = chapters(app)
-    entries, items = [], {}
+    entries = []
+    items: dict[str, Any] = {}
     for number in listed | pages:
         page, exercises = pages.get(number), listed.get(number, {})
         entry = _entry(app, number, page, exercises)
