@@ -29,6 +29,8 @@ CELLS = {
     "chapter": "from lecture_ml import demos, exercises, datasets\n"
     "demos.get('outlier_and_k'), exercises.quiz('05_neighbours'), datasets.load_iris()",
     "own": "import helper, os\nprint(open('table.csv').read(), os.listdir('more'), helper.x)",
+    "plain": "import matplotlib.pyplot as plt, pandas as pd\n"
+    "print(pd.get_option('display.max_columns')); plt.plot([1, 2]);",
     "fault": "1 / 0",
     "death": "import os; os._exit(1)",
 }
@@ -68,6 +70,11 @@ def test_a_result_is_kept_until_a_file_that_it_read_changes(results, course, tmp
     assert store.holds("job", "its cells") and not store.holds("job", "other cells")
     (course / changed).write_text("changed")
     assert Store(tmp_path).holds("job", "its cells") == (changed == "unrelated.csv")
+
+
+def test_pyplot_and_pandas_behave_as_in_jupyter(results):
+    ((*printed, figure),) = results["plain"][0]["outputs"]
+    assert "".join(output["text"] for output in printed) == "20\n" and "image/png" in figure["data"]
 
 
 def test_a_fault_names_the_notebook(results):

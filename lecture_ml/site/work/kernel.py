@@ -33,6 +33,16 @@ class Started:
         return self.process.exitcode
 
 
+class Manager(AsyncKernelManager):
+    """After Ctrl-C, nbclient asks for these two. The process and its folder go by themselves."""
+
+    async def shutdown_kernel(self, **_: bool) -> None:  # type: ignore[override]
+        """Do nothing."""
+
+    async def cleanup_resources(self, **_: bool) -> None:  # type: ignore[override]
+        """Do nothing."""
+
+
 def run_cells(
     cells: list[Cell], path: Path, course: Path, options: dict[str, Any]
 ) -> tuple[dict[str, Any], list[str]]:
@@ -53,7 +63,7 @@ def run_cells(
 
 
 def _execute(notebook: Any, cwd: Path, folder: str, options: dict[str, Any]) -> None:
-    manager = AsyncKernelManager(connection_file=str(Path(folder, "kernel.json")))
+    manager = Manager(connection_file=str(Path(folder, "kernel.json")))
     if sys.platform == "linux":  # where sockets can be files, no two kernels can choose one port
         manager.transport, manager.ip = "ipc", f"{folder}/socket"
     manager.write_connection_file()
@@ -70,4 +80,9 @@ def _execute(notebook: Any, cwd: Path, folder: str, options: dict[str, Any]) -> 
 def _be_a_kernel(connection_file: str, cwd: Path) -> None:
     os.chdir(cwd)
     sys.path.append(str(cwd))  # as in Jupyter, a notebook may import a file that stands beside it
+    # These libraries look for a notebook as they are imported, which was before there was one.
+    if (matplotlib := sys.modules.get("matplotlib")) and not os.environ.get("MPLBACKEND"):
+        matplotlib.rcParams["backend"] = "module://matplotlib_inline.backend_inline"
+    if pandas := sys.modules.get("pandas"):
+        pandas.set_option("display.max_columns", 20)
     IPKernelApp.launch_instance(["-f", connection_file, "--HistoryManager.hist_file=:memory:"])

@@ -44,6 +44,7 @@ def running(function: Callable[..., None], *arguments: Any) -> Iterator[Any]:
 
 @cache
 def _context() -> Any:
+    os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"  # or the kernel's debugger prints advice
     if sys.platform != "linux":
         return multiprocessing.get_context("spawn")
     from multiprocessing import forkserver
