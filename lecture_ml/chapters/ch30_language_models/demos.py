@@ -1,0 +1,80 @@
+"""Demos for chapter 30, language models."""
+
+from functools import cache
+
+import numpy as np
+from matplotlib.axes import Axes
+
+from lecture_ml.demos.controls import Slider
+from lecture_ml.demos.declaration import demo
+from lecture_ml.neural.austen import split_novel
+from lecture_ml.plots.language import WORD, chance_bars, passage
+from lecture_ml.text import NGramModel, apply_temperature
+
+START, NAME_NEXT = "Elizabeth was ", "It was Mr. "
+
+
+@cache
+def _training() -> str:
+    return split_novel()[0]
+
+
+@cache
+def _known_words() -> set[str]:
+    return set(WORD.findall(_training().lower()))
+
+
+def _share_known(text: str) -> float:
+    whole_words = WORD.findall(text.lower())[:-1]  # the last one may have been cut short
+    return float(np.mean([word in _known_words() for word in whole_words]))
+
+
+@cache
+def _unsmoothed_text(n: int) -> str:
+    model = NGramModel(n, smoothing="add", alpha=0).fit(_training())
+    return model.generate(START, 800, random_state=0)
+
+
+@demo(
+    "How much context?",
+    "A passage that an n-gram model wrote. Words that are not in its training text are bold.",
+    layout={"height": 2.8},
+    n=Slider("Order, n", [1, 2, 3, 4, 5, 7]),
+)
+def ngram_order(ax: Axes, n: int) -> str:
+    text = _unsmoothed_text(n)
+    passage(ax, text, _known_words(), lines=8)
+    return (
+        f"With n = {n}, {_share_known(text):.0%} of the words in a longer sample are in the "
+        f"training text. It begins: {' '.join(text[:60].split())}…"
+    )
+
+
+@cache
+def _smoothed_model() -> NGramModel:
+    return NGramModel(5).fit(_training())
+
+
+@cache
+def _tempered_text(temperature: float) -> str:
+    return _smoothed_model().generate(NAME_NEXT, 500, temperature=temperature, random_state=0)
+
+
+@demo(
+    "One model at several temperatures",
+    "The probabilities of the first new character, and a passage written at that temperature.",
+    layout={"rows": 2, "height": 4.2},
+    temperature=Slider("Temperature, T", [0, 0.25, 0.5, 1, 1.5, 2, 3], start=1),
+)
+def sampling_temperature(top: Axes, bottom: Axes, temperature: float) -> str:
+    model, text = _smoothed_model(), _tempered_text(temperature)
+    original = model.next_probabilities(NAME_NEXT)
+    tempered = apply_temperature(original, temperature)
+    chance_bars(top, {model.vocabulary_[i]: tempered[i] for i in np.argsort(-original)[:8]})
+    top.set_title(f"the eight likeliest characters after “{NAME_NEXT}”")
+    passage(bottom, text, _known_words(), lines=6)
+    return (
+        f"At T = {temperature:g}, the likeliest first character has a probability of "
+        f"{tempered.max():.2f}, and {_share_known(text):.0%} of the words written are in the "
+        "training text."
+    )
