@@ -22,8 +22,9 @@ Model = TypeVar("Model", bound=Module)
 def save_weights(model: Module, path: str | Path) -> None:
     """Write the model's weights to a file, such as ``"digits.npz"``. Its layers are not saved."""
     arrays: dict[str, Any] = {name: w.data for name, w in model.named_parameters().items()}
+    arrays[FORMAT_NAME] = FORMAT
     with Path(path).open("wb") as file:
-        np.savez_compressed(file, **arrays, **{FORMAT_NAME: FORMAT})
+        np.savez_compressed(file, **arrays)
 
 
 def load_weights(model: Model, path: str | Path) -> Model:
