@@ -54,7 +54,7 @@ QUESTIONS = [
         wrong={
             "Average its 50 rows": "If the loss is a mean, the division by 50 is already in the "
             "gradient that arrives. Averaging would divide a second time.",
-            "Add its 10 columns together": "That would give 50 numbers. A gradient has the same "
+            "Add up its 10 columns": "That would give 50 numbers. A gradient has the same "
             "shape as its array, so we need 10.",
         },
     ),
@@ -73,7 +73,7 @@ QUESTIONS = [
         "At Adam's first step, one weight has the gradient 100 and another has the gradient 0.1. "
         "How do the distances that they move compare?",
         right={
-            "They move about the same distance": "Adam divides each gradient by its own typical "
+            "The two move about the same distance": "Adam divides each gradient by its typical "
             "size, so both weights move by about the learning rate."
         },
         wrong={

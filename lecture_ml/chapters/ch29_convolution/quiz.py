@@ -23,9 +23,9 @@ QUESTIONS = [
             "feature maps become larger."
         },
         wrong={
-            "It becomes twice as large": "A filter's weights are shared between all positions, so "
+            "It is multiplied by 2": "A filter's weights are shared between all positions, so "
             "more positions need no more weights.",
-            "It becomes four times as large": "That would be true of a dense layer with a fixed "
+            "It is multiplied by 4": "That would be true of a dense layer with a fixed "
             "number of neurons, which has a weight for every pixel.",
         },
         name="larger_images",
