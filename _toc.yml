@@ -100,6 +100,10 @@ parts:
       - file: book/deep/29_convolution
         sections:
           - file: book/exercises/29_convolution_exercises
+  - caption: Assignments
+    chapters:
+      - file: book/assignments/index
+      - file: book/assignments/houses
   - caption: Try it yourself
     chapters:
       - file: book/playground

@@ -1,6 +1,7 @@
-"""Write this repository's exercise notebooks from their declarations.
+"""Write this repository's exercise notebooks and assignments from their declarations.
 
 Usage: ``python -m tools.exercise_notebooks [SLUG ...]``. With no slug, it writes them all.
+An assignment's slug is its name, such as ``houses``.
 In any other course's folder, ``lecture-ml update`` does the job.
 """
 
@@ -10,6 +11,8 @@ import sys
 from pathlib import Path
 
 from lecture_ml.authoring import notebooks
+from lecture_ml.authoring.assignments import assignment_path, assignment_text
+from lecture_ml.exercises import assignment
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.material import edition
 
@@ -18,18 +21,24 @@ BOOK = ROOT / "book"
 
 
 def path_of(slug: str) -> Path:
-    """Return where a chapter's exercise notebook is kept."""
+    """Return where a chapter's exercise notebook, or an assignment, is kept."""
+    if slug in assignment.files():
+        return assignment_path(ROOT, assignment.get_assignment(slug))
     return notebooks.notebook_path(ROOT, slug)
 
 
 def notebook_text(slug: str) -> str:
     """Return the notebook as its file should read, formatted like the rest of the repository."""
+    ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(path_of(slug))]
+
+    def tidy(text: str) -> str:
+        return subprocess.check_output(ruff, input=text, encoding="utf-8")
+
+    if slug in assignment.files():
+        return assignment_text(ROOT, assignment.get_assignment(slug), tidy)
     if not notebooks.chapter_path(ROOT, slug):
         raise ValueError(f"Write the chapter {slug}.ipynb first: its exercises link to it.")
-    ruff = [sys.executable, "-m", "ruff", "format", "--stdin-filename", str(path_of(slug))]
-    return notebooks.notebook_text(
-        ROOT, slug, lambda text: subprocess.check_output(ruff, input=text, encoding="utf-8")
-    )
+    return notebooks.notebook_text(ROOT, slug, tidy)
 
 
 def main() -> int:
@@ -39,7 +48,7 @@ def main() -> int:
     if edition.course() not in (None, ROOT):
         parser.error(f"This writes into {ROOT}. For {edition.course()}, run: lecture-ml update")
     status = 0
-    for slug in parser.parse_args().slugs or slugs():
+    for slug in parser.parse_args().slugs or [*slugs(), *assignment.files()]:
         try:
             if notebooks.write_notebook(path_of(slug), notebook_text(slug)):
                 print(path_of(slug).relative_to(ROOT))

@@ -23,6 +23,7 @@ class Cause(StrEnum):
     KNOWN_MISTAKE = "known mistake"  # one that the exercise declares
     WRONG_VALUE = "wrong value"  # any other
     SLIP = "slip"  # of notation, or in the answer's name
+    TAKEN = "taken"  # the student asked for the result of an assignment's part, to go on
     TOO_NEW = "too new"  # the code works here, but the marker's Python may be older
     MISSING_NAME = "missing name"  # or module or file, which another cell might supply
     ERROR = "error"  # any other exception
@@ -106,9 +107,10 @@ class ResultWithHelp(Result):
 
     hints: tuple[str, ...] = ()
     solution: str = ""
+    solution_title: str = "Worked solution"
 
     def _repr_html_(self) -> str:
-        html = _FOLD.format("Worked solution", Code(self.solution)._repr_html_())
+        html = _FOLD.format(self.solution_title, Code(self.solution)._repr_html_())
         for number, hint in reversed(list(enumerate(self.hints, start=1))):
             title = f"Hint {number} of {len(self.hints)}"
             html = _FOLD.format(title, Text(hint)._repr_html_() + html)

@@ -72,7 +72,7 @@ def blank_notebook(course: Path, slug: str) -> Notebook:
 def cell(kind: str, role: str, source: str, name: str | None = None) -> dict[str, Any]:
     """Return a cell that has a role, and perhaps belongs to the exercise with this name."""
     metadata: dict[str, Any] = {"lecture_ml": {"role": role} | ({"exercise": name} if name else {})}
-    if role == "starter":
+    if role in ("starter", "working"):
         metadata["tags"] = ["raises-exception"]  # Run All goes on past an error in this cell
     return {
         "cell_type": kind,
@@ -89,8 +89,13 @@ def as_text(notebook: Notebook) -> str:
 
 
 def notebook_text(course: Path, slug: str, tidy: Callable[[str], str] = str) -> str:
-    """Return the notebook's file. It holds a digest of its cells, which any answer will spoil."""
-    notebook = json.loads(tidy(as_text(blank_notebook(course, slug))))
+    """Return the file of a chapter's exercise notebook."""
+    return sealed(blank_notebook(course, slug), tidy)
+
+
+def sealed(notebook: Notebook, tidy: Callable[[str], str] = str) -> str:
+    """Return a notebook's file. It holds a digest of its cells, which any answer will spoil."""
+    notebook = json.loads(tidy(as_text(notebook)))
     notebook["metadata"]["lecture_ml"]["blank"] = _digest(notebook)
     return as_text(notebook)
 

@@ -8,8 +8,12 @@ from typing import Any
 
 from lecture_ml.answers.result import State
 from lecture_ml.authoring.public import prove_nothing_needs_the_withheld
+from lecture_ml.checking.cells import Cell
+from lecture_ml.checking.judge import Judge
 from lecture_ml.checking.libraries import lacking
+from lecture_ml.exercises import assignment, get
 from lecture_ml.exercises.catalogue import EXERCISES
+from lecture_ml.exercises.exercise import Exercise
 from lecture_ml.exercises.functions import Coding
 from lecture_ml.exercises.written import Written
 from lecture_ml.material import edition
@@ -27,11 +31,14 @@ def prove(*, demos: bool = True) -> None:
     _prove_file_names()
     for path in edition.files():
         kind = path.relative_to(str(edition.course())).parts[1]
-        if path.suffix == ".py" and kind not in ("demos", "quizzes"):
+        if path.suffix == ".py" and kind not in ("demos", "quizzes", assignment.KIND):
             _prove_imports(path)
     names: set[str] = set()
     _prove_each(PROBLEMS, _prove_problem, names)
     _prove_each(EXERCISES, _prove_exercise, names)
+    for name, path in assignment.files().items():
+        if path.parent != assignment.BUILT_IN:
+            prove_assignment(name)
     prove_nothing_needs_the_withheld()
     for slug, path in QUIZZES.own().items():
         _prove_quiz(slug, path)
@@ -39,6 +46,32 @@ def prove(*, demos: bool = True) -> None:
         from lecture_ml.demos.catalogue import DEMOS
 
         _prove_each(DEMOS, lambda demo: demo.figure(), set())
+
+
+def prove_assignment(name: str) -> None:
+    """Raise a DeclarationError at an assignment's first fault."""
+    found = assignment.get_assignment(name)
+    if not any(part.is_checked for part in found.parts):
+        message = "It declares no part with code. Declare one, or start the file's name with _."
+        raise DeclarationError(found.path, 1, message)
+    for part in found.parts:
+        line = part.reference.__code__.co_firstlineno
+        with blaming(found.path, line):
+            if get(part.name) is not part:
+                fault = f"The name {part.name} is taken. Give this function another."
+            elif not (part.marks > 0 and part.minutes > 0):
+                fault = "Put a line like @part(marks=10, minutes=30) above this one."
+            else:
+                fault = _prove_exercise(part) or ""
+        if fault:
+            raise DeclarationError(found.path, line, fault)
+    in_code = [part for part in found.parts if part.is_checked]
+    judge = Judge(in_code)
+    judge.together([Cell(part.solution(), n, part.name) for n, part in enumerate(in_code)])
+    for part in in_code:
+        if not (result := judge.best[part.name].result):
+            message = f"The worked solutions do not pass when they run in order.\n{result}"
+            raise DeclarationError(found.path, part.reference.__code__.co_firstlineno, message)
 
 
 def _prove_each(catalogue: Catalogue, proof: Callable[[Any], Any], names: set[str]) -> None:
@@ -63,11 +96,14 @@ def _prove_file_names() -> None:
     for path in edition.files():
         if path.suffix != ".py" or path.name.startswith("_"):
             continue
+        if path in assignment.files().values():
+            continue
         named = re.fullmatch(f"ch({edition.SLUG})", path.stem)
         if not named or path.parent.name not in KINDS or path.parents[1].name != edition.FOLDER:
             message = (
                 "Name it like edition/exercises/ch05_neighbours.py, in one of the folders "
-                f"{', '.join(KINDS)}. If it only holds helpers, start its name with _."
+                f"{', '.join(KINDS)}, or like edition/assignments/my_name.py. "
+                "If it only holds helpers, start its name with _."
             )
             raise DeclarationError(path, 1, message)
         if (slug := chapters.setdefault(named[1][:2], named[1])) != named[1]:
@@ -91,7 +127,7 @@ def _prove_imports(path: Path) -> None:
             raise DeclarationError(path, node.lineno, message)
 
 
-def _prove_exercise(exercise: Any) -> str | None:
+def _prove_exercise(exercise: Exercise) -> str | None:
     if isinstance(exercise, Coding) and not exercise.reference.__doc__:
         return "Give the function a docstring: the `def` line and the docstring are the starter."
     if isinstance(exercise.hints, str) or not exercise.hints:
@@ -106,7 +142,7 @@ def _prove_exercise(exercise: Any) -> str | None:
     for mistake in exercise.mistakes:
         if exercise.check(exercise.answer_from(mistake.function)):
             return f"This mistake would be marked right: {mistake.diagnosis}"
-    if not (result := exercise.check_source(exercise.solution())):
+    if not exercise.builds_on and not (result := exercise.check_source(exercise.solution())):
         return f"The worked solution does not pass when it runs by itself.\n{result}"
     if (result := exercise.check_source(exercise.starter)).state is not State.NOT_ATTEMPTED:
         return f"The starter should count as not attempted.\n{result}"

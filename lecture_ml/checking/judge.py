@@ -85,7 +85,10 @@ def _is_better(new: Finding, old: Finding) -> bool:
     return _merit(new) > _merit(old)
 
 
-def _merit(finding: Finding) -> tuple[int, bool, int]:
+def _merit(finding: Finding) -> tuple[float, bool, int]:
     """The better state wins, then the exercise's own cell, then the later cell."""
     result, cell = finding.result, finding.cell
-    return list(State).index(result.state), cell.exercise == result.name, cell.number
+    rank: float = list(State).index(result.state)
+    if result.cause is Cause.TAKEN:  # it explains the lost mark better than any failed try does
+        rank = list(State).index(State.RIGHT) - 0.5
+    return rank, cell.exercise == result.name, cell.number

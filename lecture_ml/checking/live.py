@@ -15,6 +15,7 @@ from lecture_ml.answers.result import Result, State
 from lecture_ml.answers.running import Outcome
 from lecture_ml.checking import naming, needs, portable
 from lecture_ml.checking.cells import Cell, bound, syntax_error
+from lecture_ml.checking.taken import taken, takes
 from lecture_ml.checking.verdict import Checkable, verdict
 
 EARLIER = "This is the answer from before your last edit, which Python could not read."
@@ -26,6 +27,8 @@ def check_in_notebook(exercise: Checkable, namespace: Mapping[str, Any]) -> Resu
     inputs = [text for text in history if isinstance(text, str)] if type(history) is list else []
     answer = namespace.get(exercise.name, ...)
     source = _attempt(exercise.name, inputs, is_set=answer is not ...)
+    if answer is not ... and any(takes(text, exercise.name) for text in _behind(source, inputs)):
+        return taken(exercise.name)
     result = verdict(exercise, namespace, source, Outcome())
     if result.passed:
         used = _used_by(source, inputs)
@@ -63,6 +66,11 @@ def _used_by(source: str, inputs: list[str]) -> list[str]:
     check = Cell(", ".join(bound(source)), number=-1)
     used = needs.for_cells([cells[-1], check], [*cells, check], needs.GIVEN)
     return [cell.source for cell in used.cells]
+
+
+def _behind(source: str, inputs: list[str]) -> list[str]:
+    """Return the attempt and the cells that it used, if a cell may have taken a part's result."""
+    return _used_by(source, inputs) if any("take(" in text for text in inputs) else []
 
 
 def _with_warnings(result: Result, source: str) -> Result:

@@ -9,6 +9,7 @@ from lecture_ml.checking import libraries
 from lecture_ml.checking.cells import Cell, runnable
 from lecture_ml.checking.host import Finding, Host
 from lecture_ml.checking.pristine import Pristine
+from lecture_ml.checking.taken import taken, takes
 from lecture_ml.checking.verdict import Checkable, verdict
 
 UNCHECKED = "It could not be checked."
@@ -91,6 +92,9 @@ class Run:
         self, name: str, cell: Cell, outcome: Outcome, namespace: dict[str, Any]
     ) -> Iterator[Finding]:
         if not self.host.begin(f"check {name} from cell {cell.number}", [name], cell):
+            return
+        if any(takes(earlier.source, name) for earlier in self.ran):
+            yield Finding(taken(name), cell, tuple(self.ran))
             return
         exercise, source = self.exercises[name], runnable(cell.source)
         try:

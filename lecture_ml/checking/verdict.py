@@ -19,8 +19,8 @@ class Checkable(Protocol):
     def name(self) -> str:
         """The name of the variable or function that holds the answer."""
 
-    def check(self, answer: Any, seed: int = 0) -> Result:
-        """Judge an answer."""
+    def check_in(self, variables: Mapping[str, Any], seed: int = 0) -> Result:
+        """Judge the answer that is among these variables."""
 
 
 def verdict(
@@ -28,7 +28,7 @@ def verdict(
 ) -> Result:
     """Judge the answer that the cell ``source`` left in the namespace."""
     if exercise.name in namespace:
-        result = exercise.check(namespace[exercise.name], seed)
+        result = exercise.check_in(namespace, seed)
     else:
         result = _nothing_called(exercise.name)
     error_label = "Error in the cell" if result.cause.is_error else "Error"

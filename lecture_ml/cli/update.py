@@ -4,8 +4,10 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from lecture_ml.authoring.assignments import assignment_path, assignment_text
 from lecture_ml.authoring.notebooks import is_adapted, notebook_path, notebook_text, write_notebook
 from lecture_ml.cli.marker_options import say
+from lecture_ml.exercises import assignment
 from lecture_ml.exercises.catalogue import EXERCISES
 from lecture_ml.material import edition
 
@@ -19,20 +21,34 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     """The declarations have been proved by now. The exit code is 1 if a notebook was left."""
     course, left = Path(str(edition.course())), False
-    for slug in EXERCISES.slugs():
-        path = notebook_path(course, slug)
-        if _is_due(path, slug):
-            try:
-                if write_notebook(path, notebook_text(course, slug)):
-                    say(f"Wrote {path}")
-            except ValueError as error:
-                say(str(error))
-                left = True
-    if not edition.files():
+    due = _due(course)
+    for path, text in due.items():
+        try:
+            if write_notebook(path, text):
+                say(f"Wrote {path}")
+        except ValueError as error:
+            say(str(error))
+            left = True
+    if not (edition.files() or _own_assignments()):
         say(f"{course} has no declarations of its own. `lecture-ml add` writes an example.")
     elif not left:
         say("Your declarations work, and their notebooks are up to date.")
     return int(left)
+
+
+def _due(course: Path) -> dict[Path, str]:
+    """Return the text of each notebook in which the lecturer's declarations have a part."""
+    texts = {}
+    for slug in EXERCISES.slugs():
+        if _is_due(path := notebook_path(course, slug), slug):
+            texts[path] = notebook_text(course, slug)
+    for own in map(assignment.get_assignment, _own_assignments()):
+        texts[assignment_path(course, own)] = assignment_text(course, own)
+    return texts
+
+
+def _own_assignments() -> list[str]:
+    return [name for name, path in assignment.files().items() if path.parent != assignment.BUILT_IN]
 
 
 def _is_due(path: Path, slug: str) -> bool:

@@ -8,9 +8,11 @@ False
 """
 
 import sys
+from typing import Any
 
-from lecture_ml.answers.result import Result, ResultWithHelp, State, Text
+from lecture_ml.answers.result import Cause, Markdown, Result, ResultWithHelp, State, Text
 from lecture_ml.checking.live import check_in_notebook
+from lecture_ml.exercises.assignment import get_assignment
 from lecture_ml.exercises.catalogue import all_exercises, get
 from lecture_ml.exercises.exercise import WITHHELD, Exercise
 from lecture_ml.exercises.written import Written, comparison
@@ -26,20 +28,28 @@ __all__ = [
     "check_source",
     "get",
     "hint",
+    "oral_questions",
     "quiz",
     "solution",
+    "take",
 ]
+
+GO_ON = "Still stuck? Take this part's result, without its marks, and go on"
 
 
 def check(name: str) -> Result:
     """Check the variable or function called ``name`` in the calling notebook."""
     exercise = get(name)
     if isinstance(exercise, Written):
-        return comparison(exercise, solution(name))
+        return comparison(exercise, "" if exercise.assignment else solution(name))
     result = check_in_notebook(exercise, sys._getframe(1).f_globals)
-    if result.passed:
+    if result.passed or result.cause is Cause.TAKEN:
         return result
-    return ResultWithHelp(**vars(result), hints=tuple(exercise.hints), solution=solution(name))
+    hints = tuple(exercise.hints)
+    if exercise.assignment:  # it is for marks, so its solution is not put in the student's way
+        line = f'{name} = exercises.take("{name}")'
+        return ResultWithHelp(**vars(result), hints=hints, solution=line, solution_title=GO_ON)
+    return ResultWithHelp(**vars(result), hints=hints, solution=solution(name))
 
 
 def check_source(name: str, source: str, seed: int = 0) -> Result:
@@ -55,4 +65,23 @@ def hint(name: str) -> Text:
 def solution(name: str) -> Text:
     """Return the exercise's worked solution, unless the lecturer withholds it."""
     exercise = get(name)
+    if exercise.assignment and get_assignment(exercise.assignment).is_private:
+        return Text("This assignment's worked solutions are private.")
     return Text(WITHHELD) if is_withheld(exercise.chapter) else exercise.solution()
+
+
+def take(name: str) -> Any:
+    """Return the result of an assignment's part, so that you can go on without its marks.
+
+    It is made from your own answers to the earlier parts.
+    """
+    exercise = get(name)
+    if not (exercise.assignment and exercise.is_checked):
+        raise ValueError(f"`{name}` is not a code part of an assignment, so it cannot be taken.")
+    return exercise.result_in(sys._getframe(1).f_globals)
+
+
+def oral_questions(assignment: str) -> Markdown:
+    """Return what an assistant can ask about an assignment, and what to listen for."""
+    pairs = enumerate(get_assignment(assignment).oral.items(), start=1)
+    return Markdown("\n".join(f"{n}. **{question}** {answer}" for n, (question, answer) in pairs))

@@ -3,6 +3,7 @@
 from functools import cache
 
 from lecture_ml.answers.posed import Posed
+from lecture_ml.exercises.assignment import find_part
 from lecture_ml.exercises.drawn import as_exercise
 from lecture_ml.exercises.exercise import Exercise
 from lecture_ml.exercises.recorded import read_recording
@@ -45,9 +46,10 @@ def all_exercises() -> list[Exercise]:
 
 
 def get(name: str) -> Exercise:
-    """Return the exercise whose answer is called ``name``."""
-    if exercise := EXERCISES.find(name) or APPENDICES.find(name) or _find_recorded(name):
-        return exercise
+    """Return the exercise, or the part of an assignment, whose answer is called ``name``."""
+    for find in (EXERCISES.find, APPENDICES.find, find_part, _find_recorded):
+        if exercise := find(name):
+            return exercise
     raise ValueError(
         f"There is no exercise called {name!r}. "
         "Give the name of the answer's variable or function, in quotes. "

@@ -1,18 +1,33 @@
 """The decorators that make an exercise of a worked solution. See docs/reference/exercises.md."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import numpy as np
 
 from lecture_ml.answers.compare import same, same_partition
+from lecture_ml.exercises.exercise import Exercise
 from lecture_ml.exercises.functions import Arguments, Coding
 from lecture_ml.exercises.source import Function
+from lecture_ml.exercises.steps import Step
 from lecture_ml.exercises.values import ByHand, Decision
 from lecture_ml.exercises.written import Written
 
-__all__ = ["Arguments", "Rng", "by_hand", "coding", "decision", "explain", "same", "same_partition"]
+__all__ = [
+    "Arguments",
+    "Rng",
+    "by_hand",
+    "coding",
+    "decision",
+    "explain",
+    "part",
+    "same",
+    "same_partition",
+    "step",
+]
 
 Rng = np.random.Generator
+Part = TypeVar("Part", bound=Exercise)
 
 
 def by_hand(
@@ -97,3 +112,38 @@ def explain(
     return lambda reference: Written(
         reference=reference, title=title, question=task, hints=hints, rubric=rubric
     )
+
+
+def step(
+    title: str,
+    task: str,
+    *,
+    hints: Sequence[str],
+    judge: Function | None = None,
+    tolerance: float = 0.0,
+    takeaway: str = "",
+) -> Callable[[Function], Step]:
+    """Declare a step of an assignment's analysis. See docs/reference/assignments.md.
+
+    The solution, the mistakes and ``judge(answer, ...)`` receive the student's own answers to
+    those earlier parts that their parameters name.
+    """
+    return lambda reference: Step(
+        reference=reference,
+        title=title,
+        question=task,
+        hints=hints,
+        tolerance=tolerance,
+        takeaway=takeaway,
+        judge=judge,
+    )
+
+
+def part(*, marks: float, minutes: int) -> Callable[[Part], Part]:
+    """Give an exercise its weight and its time in an assignment. Put this above its decorator."""
+
+    def weigh(exercise: Part) -> Part:
+        exercise.marks, exercise.minutes = marks, minutes
+        return exercise
+
+    return weigh

@@ -1,7 +1,7 @@
 """What every kind of exercise shares: a task, a starter, hints, a solution and known mistakes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from inspect import cleandoc
 from typing import Any, ClassVar, NamedTuple
@@ -12,6 +12,10 @@ from lecture_ml.checking.judge import Judge
 from lecture_ml.exercises.source import Function
 
 WITHHELD = "Your lecturer is withholding this chapter's worked solutions."
+EARLIER_PART = (
+    "The real cause may be earlier: this part builds on `{}`, which is not right yet. Correct that "
+    "part or take its result, and then run this part's cell again."
+)
 
 
 class Mistake(NamedTuple):
@@ -33,6 +37,10 @@ class Exercise(ABC):
     takeaway: str = ""
     chapter: str = ""  # a slug such as "05_neighbours", which the catalogue fills in
     mistakes: list[Mistake] = field(default_factory=list)
+    marks: float = 1  # this and the next three are for the parts of an assignment
+    minutes: int = 0
+    assignment: str = ""  # its name, which is filled in when its file is read
+    builds_on: Sequence["Exercise"] = ()
     _hints_shown: int = 0
     is_checked: ClassVar[bool] = True  # whether an answer can be right, and so earn a mark
 
@@ -59,6 +67,19 @@ class Exercise(ABC):
         if answer is ...:
             return self._not_attempted()
         return self._check(answer, seed)
+
+    def check_in(self, variables: Mapping[str, Any], seed: int = 0) -> Result:
+        """Judge the answer among a student's variables. If an earlier part is at fault, say so."""
+        result = self._check_in(variables, seed)
+        if result.state is State.NOT_YET_RIGHT:
+            for part in self._checked_with:
+                if part.name in variables and not part.check_in(variables, seed):
+                    return result.with_note(EARLIER_PART.format(part.name))
+        return result
+
+    def result_in(self, variables: Mapping[str, Any]) -> Any:
+        """Return the worked solution's answer, for a student who has these variables."""
+        return self.answer_from(self.reference)
 
     def check_source(self, source: str, seed: int = 0) -> Result:
         """Run the text of an answer's cell by itself, and judge the answer that it defines."""
@@ -94,6 +115,14 @@ class Exercise(ABC):
 
     @abstractmethod
     def _solution(self) -> str: ...
+
+    @property
+    def _checked_with(self) -> Sequence["Exercise"]:
+        """The earlier parts in which a fault could make this part's check fail."""
+        return self.builds_on
+
+    def _check_in(self, variables: Mapping[str, Any], seed: int) -> Result:
+        return self.check(variables[self.name], seed)
 
     def _not_attempted(self) -> Result:
         return Result(self.name, State.NOT_ATTEMPTED, "Put your answer in place of the `...`.")

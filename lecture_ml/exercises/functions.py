@@ -55,6 +55,10 @@ class Coding(Exercise):
         head = source.definition(self.reference, with_body=False)
         return source.join(source.preamble(self.reference), f"{head}\n    return ...")
 
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        """Call the solution. This is how a later part of an assignment builds on this one."""
+        return self.reference(*args, **options)
+
     def answer_from(self, function: Function) -> Any:
         return function
 

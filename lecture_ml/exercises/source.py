@@ -51,6 +51,11 @@ def preamble(*functions: Function) -> str:
     return join(_import_block(imports), *reversed(helpers))
 
 
+def names_used(function: Function) -> set[str]:
+    """Return the names that the function takes from its module."""
+    return _names_used(_find(function)[0])
+
+
 def comment(function: Function) -> str:
     """Return the function's docstring as a comment."""
     return "\n".join(f"# {line}".rstrip() for line in (inspect.getdoc(function) or "").splitlines())

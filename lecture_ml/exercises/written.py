@@ -68,16 +68,17 @@ class Comparison(Result):
             (f"Hint {number} of {len(self.hints)}", f"<p>{prose_html(hint)}</p>")
             for number, hint in enumerate(self.hints, start=1)
         ]
+        folds += [(COMPARE, self.solution)] if self.solution else []
         folded = (
-            f"<details><summary>{title}</summary>\n\n{text}\n\n</details>"
-            for title, text in [*folds, (COMPARE, self.solution)]
+            f"<details><summary>{title}</summary>\n\n{text}\n\n</details>" for title, text in folds
         )
         return "\n\n".join([self.message, *folded])
 
 
 def comparison(exercise: Written, solution: str) -> Comparison:
     """Return the help for a written answer. A notebook's code cannot read the answer itself."""
-    message = f"{NOT_CHECKED} Write yours in the text cell above first, and then compare."
+    then = "first, and then compare." if solution else "for a person to read."
+    message = f"{NOT_CHECKED} Write yours in the text cell above {then}"
     return Comparison(
         exercise.name, State.NOT_MARKED, message, hints=tuple(exercise.hints), solution=solution
     )

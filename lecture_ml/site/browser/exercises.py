@@ -11,10 +11,13 @@ from sphinx.application import Sphinx
 
 from lecture_ml import exercises
 from lecture_ml.answers.result import prose_html
+from lecture_ml.authoring.assignments import assignment_text
 from lecture_ml.authoring.notebooks import as_text, is_adapted, is_blank, notebook_text
+from lecture_ml.exercises import assignment
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.exercises.written import COMPARE
 from lecture_ml.material.settings import is_withheld
+from lecture_ml.site.browser.assignments import for_reading
 from lecture_ml.site.browser.markup import render
 
 Notebook = dict[str, Any]
@@ -34,7 +37,7 @@ def tag(part: dict[str, Any], key: str) -> Any:
 
 
 def published(app: Sphinx, docname: str) -> str | None:
-    """Return the text of a page's exercise notebook, or None if it is another kind of page.
+    """Return the text of a page's exercise notebook or assignment, or None for any other page.
 
     It is made afresh if a lecturer's declarations may have outrun the file, or if the file may
     hold answers that are to be withheld. Otherwise edited wording stays, and answers do not.
@@ -43,13 +46,22 @@ def published(app: Sphinx, docname: str) -> str | None:
     if path.suffix != ".ipynb":
         return None
     text = path.read_text(encoding="utf-8-sig")
-    if not (slug := tag(notebook := json.loads(text), "chapter")):
+    if name := tag(notebook := json.loads(text), "assignment"):
+        return _published_assignment(app, path, name)
+    if not (slug := tag(notebook, "chapter")):
         return None
     if slug not in slugs():
         raise SystemExit(f"{path} has no declarations. Restore them, or take it out of _toc.yml.")
     if is_adapted(notebook, slug) or (is_withheld(slug) and not is_blank(notebook)):
         return notebook_text(Path(app.srcdir), slug)
     return text if is_blank(notebook) else as_text(unanswered(notebook))
+
+
+def _published_assignment(app: Sphinx, path: Path, name: str) -> str:
+    """It is always made afresh, so that nothing which was typed into the file is published."""
+    if name not in assignment.files() or assignment.get_assignment(name).is_private:
+        raise SystemExit(f"{path} has no public declaration. Take it out of _toc.yml.")
+    return assignment_text(Path(app.srcdir), assignment.get_assignment(name))
 
 
 def unanswered(notebook: Notebook) -> Notebook:
@@ -60,6 +72,12 @@ def unanswered(notebook: Notebook) -> Notebook:
         if tag(cell, "role") in ("starter", "written"):
             cell["source"] = exercises.get(tag(cell, "exercise")).starter
     return notebook
+
+
+def is_answered_in_the_page(notebook: Notebook) -> bool:
+    """Whether the notebook's page has editors. An assignment that needs pandas has none."""
+    name = tag(notebook, "assignment")
+    return not name or assignment.get_assignment(name).works_in_the_page
 
 
 def for_the_page(notebook: Notebook, docname: str, progress_url: str | None) -> Notebook:
@@ -77,7 +95,7 @@ def for_the_page(notebook: Notebook, docname: str, progress_url: str | None) -> 
             case "practice":
                 mark = f"<!-- lecture_ml: practice {tag(notebook, 'chapter')} -->"
                 cells.append(_html_cell(cell, mark))
-            case "setup" | "check":
+            case "setup" | "check" | "working":
                 pass
             case _:
                 cells.append(cell)
@@ -87,7 +105,7 @@ def for_the_page(notebook: Notebook, docname: str, progress_url: str | None) -> 
 
 def _editor(cell: dict[str, Any]) -> str:
     exercise = exercises.get(tag(cell, "exercise"))
-    solution = "" if is_withheld(exercise.chapter) else exercise.solution()
+    solution = "" if exercise.assignment or is_withheld(exercise.chapter) else exercise.solution()
     return render(
         "exercise",
         exercise=exercise,
@@ -100,7 +118,7 @@ def _editor(cell: dict[str, Any]) -> str:
 def _place_to_write(cell: dict[str, Any]) -> str:
     """Return Markdown. The worked answer stands between blocks of HTML, so its formulas are set."""
     exercise, slot = exercises.get(tag(cell, "exercise")), "<!-- the worked answer -->"
-    withheld = is_withheld(exercise.chapter)
+    withheld = bool(exercise.assignment) or is_withheld(exercise.chapter)
     hints = [prose_html(hint) for hint in exercise.hints]
     html = render(
         "written", exercise=exercise, hints=hints, withheld=withheld, compare=COMPARE, slot=slot
@@ -115,10 +133,17 @@ def _html_cell(cell: dict[str, Any], html: str) -> dict[str, Any]:
 
 
 def _convert(app: Sphinx, docname: str, source: list[str]) -> None:
-    if text := published(app, docname):
-        listed = PROGRESS_PAGE in app.env.found_docs
+    if not (text := published(app, docname)):
+        return
+    notebook = json.loads(text)
+    if name := tag(notebook, "assignment"):
+        app.env.note_dependency(str(assignment.files()[name]))
+    if is_answered_in_the_page(notebook):
+        listed = PROGRESS_PAGE in app.env.found_docs and not name
         progress_url = app.builder.get_relative_uri(docname, PROGRESS_PAGE) if listed else None
-        source[0] = json.dumps(for_the_page(json.loads(text), docname, progress_url))
+        source[0] = json.dumps(for_the_page(notebook, docname, progress_url))
+    else:
+        source[0] = json.dumps(for_reading(notebook))
 
 
 def _replace_sources(app: Sphinx, error: Exception | None) -> None:

@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 
 from lecture_ml.exercises.written import PLACEHOLDER
 from lecture_ml.problems import catalogue
-from lecture_ml.site.browser.exercises import Notebook, published, tag
+from lecture_ml.site.browser.exercises import Notebook, is_answered_in_the_page, published, tag
 from lecture_ml.site.edition.contents import pages
 
 FILE = "_static/lecture_ml/browser/exercises.json"
@@ -21,8 +21,18 @@ def setup(app: Sphinx) -> None:
 
 def chapters_in(app: Sphinx) -> list[dict[str, Any]]:
     """Return each chapter's docname, number, title, exercises, starters and kinds of problem."""
+    return [page for page in answered_in(app) if page["number"] is not None]
+
+
+def answered_in(app: Sphinx) -> list[dict[str, Any]]:
+    """Return the same for every page that takes answers. An assignment's number is None."""
     texts = {docname: published(app, docname) for docname in pages(app)}
-    return [{"docname": name} | _contents(json.loads(text)) for name, text in texts.items() if text]
+    notebooks = {docname: json.loads(text) for docname, text in texts.items() if text}
+    return [
+        {"docname": docname} | _contents(notebook)
+        for docname, notebook in notebooks.items()
+        if is_answered_in_the_page(notebook)
+    ]
 
 
 def kinds_in(slug: str) -> dict[str, str]:
@@ -40,13 +50,14 @@ def _contents(notebook: Notebook) -> dict[str, Any]:
         return text.partition("\n")[0].lstrip("# ")
 
     titles = {name: heading(task) for name, task in texts("task").items()}
+    slug = tag(notebook, "chapter")
     return {
-        "number": int(tag(notebook, "chapter").partition("_")[0]),
+        "number": int(slug.partition("_")[0]) if slug else None,
         "title": heading("".join(notebook["cells"][0]["source"])).removeprefix("Exercises: "),
         "exercises": {name: titles.get(name, name) for name in texts("starter")},
         "written": {name: titles.get(name, name) for name in texts("written")},
         "starters": texts("starter"),
-        "kinds": kinds_in(tag(notebook, "chapter")) if texts("practice") else {},
+        "kinds": kinds_in(slug) if texts("practice") else {},
     }
 
 
@@ -60,7 +71,7 @@ def _write(app: Sphinx, error: Exception | None) -> None:
                 "page": app.builder.get_target_uri(chapter["docname"]),
             }
             | ({"placeholder": PLACEHOLDER} if name in chapter["written"] else {})
-            for chapter in chapters_in(app)
+            for chapter in answered_in(app)
             for name, title in (chapter["exercises"] | chapter["written"]).items()
         }
         path.write_text(json.dumps(listing), encoding="utf-8")

@@ -1,0 +1,1 @@
+"""The course's assignments: a file for each. docs/reference/assignments.md gives their form."""

@@ -1,0 +1,745 @@
+"""What is a house worth?
+
+An estate agent in Ames, a town in the United States, wants a tool for people who are thinking of
+selling their house. An owner describes the house, and the tool estimates its price. You have the
+records of 2,930 real sales from 2006 to 2010. Your job is to go from this raw file to a model, and
+then to tell the agent how far the model can be trusted.
+
+The records come from the Ames Assessor's Office, and were published by Dean De Cock (2011). The
+column `price` is in dollars, `area` is the living area in square feet, and `Overall.Qual` rates the
+materials and the finish from 1 to 10. Other columns are explained where you need them.
+
+You will use pandas and scikit-learn. [The appendix on tables](../appendices/tables.ipynb) teaches
+everything that you need from both. Most parts have many good answers, and the checks follow your
+own decisions.
+"""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.base import clone
+from sklearn.compose import ColumnTransformer
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import Ridge
+from sklearn.metrics import root_mean_squared_error
+from sklearn.model_selection import KFold, cross_val_score, train_test_split
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
+
+from lecture_ml.core.types import Array
+from lecture_ml.datasets import data_path
+from lecture_ml.exercises.declare import explain, part, step
+
+Table = pd.DataFrame
+Sets = dict[str, Table]
+
+AFTER = [13, 22, 23]
+ORAL = {
+    "Show me where you filled gaps. Why are some filled in part 1, and others in part 7?": (
+        "The word for 'no garage' is a constant. A median is learned from data, so it must come "
+        "from the training rows alone."
+    ),
+    "Name a column that you left out. What would go wrong if you put it back?": (
+        "It is not known when the owner asks, or it says nothing about the house. The score might "
+        "improve, but the tool could not be used."
+    ),
+    "A house arrives from a neighbourhood that is not in your training set. What happens to it?": (
+        "They point to their encoder. With `handle_unknown='ignore'`, all its neighbourhood "
+        "features are 0, and the other columns decide the price."
+    ),
+    "What would happen to your predictions if `alpha` were a million?": (
+        "The weights shrink to nearly 0, every house gets about the mean log price, and the error "
+        "approaches the baseline."
+    ),
+    "Your model says $200,000. What do you tell the owner, and which number tells you so?": (
+        "They turn their own test error into a percentage, give a range in dollars, and say that "
+        "some houses fall outside it."
+    ),
+}
+
+
+def judge_sales(sales: Any) -> str | None:
+    if not isinstance(sales, Table):
+        return "`house_sales` should be a DataFrame: the whole table, after your repairs."
+    raw = pd.read_csv(data_path("ames"))
+    if len(sales) != len(raw):
+        return (
+            f"Your table has {len(sales):,} rows, but the file has {len(raw):,}. Keep every sale. "
+            "Almost every house lacks something, such as a pool, so `dropna` removes good rows."
+        )
+    if lost := raw.columns.difference(sales.columns).tolist():
+        return (
+            f"The column `{lost[0]}` is missing. Keep all the columns, with their names, for now."
+        )
+    sales = sales.sort_values("Order").set_axis(raw.index)
+    for name in raw.select_dtypes(exclude="number").columns.drop("Electrical"):
+        filled = sales.loc[raw[name].isna(), name]
+        if filled.isna().any():
+            return (
+                f"`{name}` still has gaps. Give them a word, and assign the result to the column."
+            )
+        if filled.isin(raw[name].dropna()).any():
+            return (
+                f"You filled the gaps in `{name}` with a word that other houses use. But these "
+                "houses do not have that feature at all, so they need a word of their own."
+            )
+    return judge_numbers(sales, raw.select_dtypes("number"))
+
+
+def judge_numbers(sales: Table, raw: Table) -> str | None:
+    for name in raw.columns.drop("MS.SubClass"):  # a code, which may rightly be made into text
+        if not pd.api.types.is_numeric_dtype(sales[name]):
+            return (
+                f"`{name}` should hold numbers, but it now holds text. Leave its gaps as they are."
+            )
+    if sales.loc[raw["Lot.Frontage"].isna(), "Lot.Frontage"].notna().any():
+        return (
+            "You filled the gaps in `Lot.Frontage`, the length of the plot along the street. Zero "
+            "would be false, and a mean or median would be learned from the test houses too. Leave "
+            "these gaps. Your pipeline will fill them after the split."
+        )
+    if not sales["price"].astype(float).equals(raw["price"].astype(float)):
+        return "Leave the column `price` as it is in the file, in dollars."
+    if (sales["Garage.Yr.Blt"] > 2010).any():
+        return "One year in your table is still impossible. Look at the largest value of each year."
+    if (sales["Garage.Yr.Blt"] < 1800).any():
+        return "Some garages now seem to be many centuries old. Leave an unknown year as a gap."
+    if sales["Garage.Yr.Blt"].count() < raw["Garage.Yr.Blt"].count() - 1:
+        return "Only one year is impossible, but you have removed others too."
+    return None
+
+
+@part(marks=8, minutes=30)
+@step(
+    "Read the file, and repair it",
+    """
+    Read the file with `pd.read_csv(data_path("ames"))`. Look at a few rows, count the gaps in each
+    column, and read the smallest and largest values. Then make two repairs.
+
+    1. In the columns of **words**, a gap nearly always means that the house has no such thing. For
+       example, a gap in `Garage.Type` means that there is no garage. That is useful information, so
+       fill the gaps in these columns with a word of their own.
+    2. One cell, in a column of **years**, cannot be true. Find it. Turn it into a gap, or into a
+       value that you can defend.
+
+    Leave the gaps in the columns of numbers for now, and keep every row and column. Call the
+    repaired table `house_sales`.
+    """,
+    hints=[
+        '`table.select_dtypes(exclude="number").columns` lists the columns of words, and '
+        "`fillna` fills their gaps.",
+        "The names of the columns of years contain `Year` or `Yr`. No sale is later than 2010. "
+        "To change some cells, write `table.loc[mask, column] = np.nan`.",
+    ],
+    judge=judge_sales,
+    takeaway="These repairs learn nothing from the other rows, so they are safe before the split.",
+)
+def house_sales() -> Table:
+    """One garage is dated 2207. That may be a slip for 2007, but we cannot know."""
+    sales = pd.read_csv(data_path("ames"))
+    words = sales.select_dtypes(exclude="number").columns
+    sales[words] = sales[words].fillna("absent")
+    sales.loc[sales["Garage.Yr.Blt"] > 2010, "Garage.Yr.Blt"] = np.nan
+    return sales
+
+
+def judge_sets(sets: Any, house_sales: Table) -> str | None:
+    if not isinstance(sets, dict) or not {"train", "test"} <= sets.keys():
+        return 'Give a dictionary with two tables: `{"train": ..., "test": ...}`.'
+    train, test = sets["train"], sets["test"]
+    if not all(set(house_sales.columns) <= set(getattr(t, "columns", [])) for t in (train, test)):
+        return "Each set should be a DataFrame with all the columns of `house_sales`, even `price`."
+    if shared := len(set(train["Order"]) & set(test["Order"])):
+        return f"{shared:,} sales are in both sets. The test set must hold only unseen houses."
+    if sorted([*train["Order"], *test["Order"]]) != sorted(house_sales["Order"]):
+        return "Every sale should be in exactly one of the sets. Some are missing or repeated."
+    if not 0.1 <= (share := len(test) / len(house_sales)) <= 0.35:
+        return f"Your test set holds {share:.0%} of the sales. Make it between 10% and 35%."
+    if test["Yr.Sold"].max() < train["Yr.Sold"].max():
+        return (
+            "Your test set has none of the newest sales. The file is sorted from 2010 back to "
+            "2006, so its last rows are not a fair sample. Choose the rows at random."
+        )
+    if not 0.8 < test["price"].median() / train["price"].median() < 1.25:
+        return "The two sets have very different prices. Choose the rows at random."
+    return None
+
+
+@part(marks=5, minutes=15)
+@step(
+    "Set the test houses aside",
+    """
+    Every choice that you make after looking at a house is partly fitted to that house. So set the
+    test houses aside now, before you explore the prices.
+
+    Split `house_sales` into two tables, with between 10% and 35% of the rows for the test. Keep
+    `price` in both. Fix the random seed, so that you get the same split whenever you run the
+    notebook. Store the tables in a dictionary, `house_sets`, under the keys `"train"` and `"test"`.
+
+    Do not use `house_sets["test"]` again until part 11.
+    """,
+    hints=[
+        "Given one table, `train_test_split` returns two: the training rows and the test rows.",
+        'Pass `test_size` and `random_state`. Then write `{"train": train, "test": test}`.',
+    ],
+    judge=judge_sets,
+)
+def house_sets(house_sales: Table) -> Sets:
+    """A random quarter. Testing on the latest year would be sound too."""
+    train, test = train_test_split(house_sales, test_size=0.25, random_state=0)
+    return {"train": train, "test": test}
+
+
+def judge_medians(prices: Any, house_sets: Sets) -> str | None:
+    def matches(table: Table, summary: str) -> bool:
+        right = table.groupby("Neighborhood", observed=True)["price"].agg(summary).to_dict()
+        return right.keys() == given.keys() and all(abs(given[k] - right[k]) <= 1 for k in right)
+
+    if isinstance(prices, Table) and "price" in prices:
+        prices = prices.set_index("Neighborhood") if "Neighborhood" in prices else prices
+        prices = prices["price"]
+    if not isinstance(prices, pd.Series | dict):
+        return "Give a Series, with the neighbourhoods as its index and the prices as its values."
+    given = pd.Series(prices).dropna().to_dict()
+    train, everything = house_sets["train"], pd.concat([house_sets["train"], house_sets["test"]])
+    if matches(train, "median"):
+        return None
+    if matches(everything, "median") or matches(everything, "mean"):
+        return 'You have used the test houses too. Explore only `house_sets["train"]`.'
+    if matches(train, "mean"):
+        return "These are means, which a few expensive houses can pull up. Use the median."
+    return "These are not the training set's median prices, in dollars, for every `Neighborhood`."
+
+
+@part(marks=5, minutes=15)
+@step(
+    "Does the neighbourhood matter?",
+    """
+    Estate agents say that the location decides the price. Find the median `price` in each
+    `Neighborhood` (note the American spelling), using the training houses only. Call this Series
+    `neighbourhood_prices`.
+
+    Then sort it, and draw it with `.plot.barh()`. How many times more does a typical house cost in
+    the most expensive neighbourhood than in the cheapest? You do not need to write this down.
+    """,
+    hints=[
+        "Group the rows by one column, select another column, and summarise it.",
+        'The pattern is `table.groupby("a")["b"].median()`.',
+    ],
+    judge=judge_medians,
+    takeaway="The neighbourhood matters a great deal, so your model will need columns of words.",
+)
+def neighbourhood_prices(house_sets: Sets) -> pd.Series:
+    """The median is not moved by one unusually expensive house."""
+    return house_sets["train"].groupby("Neighborhood")["price"].median().sort_values()
+
+
+@part(marks=10, minutes=25)
+@explain(
+    "Dollars, or their logarithm?",
+    """
+    For the training houses, draw a histogram of `price`, and a scatter plot of `price` against
+    `area`. Then draw both again with `np.log` of the price.
+
+    From here on, we will predict the **natural logarithm** of the price. In about 120 words,
+    explain why that is a sensible choice. Say what changes in each of your plots. Then say what an
+    error of 0.1 in the logarithm means for a house of \\$100,000, and for a house of \\$500,000.
+    """,
+    hints=[
+        "In the scatter plot, compare how widely the prices spread for small and for large houses.",
+        "If you add 0.1 to the logarithm of a number, the number is multiplied by `np.exp(0.1)`.",
+    ],
+    rubric=[
+        "The prices have a long tail to the right, and their logarithms are nearly symmetric (2).",
+        "In dollars the spread grows with the area, and in logarithms it is more even (2).",
+        "So a squared error in dollars would be decided mostly by a few expensive houses (3).",
+        "An error of 0.1 is about 10% of the price, with both examples worked out (3).",
+    ],
+)
+def why_log_price() -> None:
+    r"""
+    The histogram of the prices has a long tail to the right, because a few houses cost several
+    times the median. The histogram of the logarithms is almost symmetric. In the scatter plot, the
+    prices of small houses lie close together, while those of large houses are widely spread. After
+    taking the logarithm, the spread is much more even.
+
+    This matters because least squares works hardest on the largest errors. In dollars, a few
+    expensive houses would decide the fit. An error in the logarithm is a relative error, so every
+    house counts about equally. An error of 0.1 multiplies the price by $e^{0.1} \approx 1.105$.
+    That is about \$10,500 for a house of \$100,000, and about \$52,600 for a house of \$500,000.
+    """
+
+
+def judge_columns(columns: Any, house_sets: Sets) -> str | None:
+    train = house_sets["train"]
+    if not isinstance(columns, list | pd.Index | np.ndarray):
+        return "Give a list of the columns' names, in square brackets."
+    if unknown := [name for name in columns if name not in train.columns]:
+        return f"The training table has no column `{unknown[0]}`. Check its spelling."
+    if len(set(columns)) < len(columns):
+        return "One of the names is in your list twice."
+    numbers = train[columns].select_dtypes("number")
+    for name in numbers:
+        if reveals_price(train[name], train):
+            return (
+                f"`{name}` is the price, or is calculated from it. The model would look excellent, "
+                "but an owner who knew this value would not need your tool."
+            )
+    for name in ("Sale.Type", "Sale.Condition"):
+        if name in columns:
+            return (
+                f"`{name}` is not known in time. It describes the sale, and the owner asks for an "
+                "estimate before there is a buyer."
+            )
+    if "Order" in columns:
+        return "`Order` is only the row's number in this file. A new house does not have one."
+    if not ({"area", "Neighborhood"} <= set(columns) and len(columns) >= 15):
+        return "Keep at least 15 columns, with `area` and `Neighborhood` among them."
+    return None
+
+
+def reveals_price(column: pd.Series, train: Table) -> bool:
+    """Whether the column follows the price, or the price per square foot, almost exactly."""
+    prices = train["price"], train["price"] / train["area"]
+    return any(abs(column.rank().corr(price.rank())) > 0.97 for price in prices)
+
+
+@part(marks=7, minutes=20)
+@step(
+    "Choose the columns",
+    """
+    Remember how the tool will be used: an owner asks for an estimate *before* looking for a buyer.
+    Most of the columns describe the house or its plot. These are the others:
+
+    | Column | Meaning |
+    | --- | --- |
+    | `Order` | The row's number in the file |
+    | `price` | What the buyer paid |
+    | `Mo.Sold`, `Yr.Sold` | The month and year of the sale. The tool could use today's date |
+    | `Sale.Type` | The kind of contract, and how the buyer paid |
+    | `Sale.Condition` | Whether the sale was normal, or forced, or within a family, and so on |
+
+    Set `house_columns` to a list of the columns that your model will use. Keep at least 15,
+    including `area` and `Neighborhood`. You may keep all those that are safe to use.
+    """,
+    hints=[
+        "For each column in the table above, ask: could the owner type this in today?",
+        "It is easier to list what you leave out: `table.columns.drop([...]).tolist()`.",
+    ],
+    judge=judge_columns,
+    takeaway="No score can tell you whether a column will be known in time. You have to ask.",
+)
+def house_columns(house_sets: Sets) -> list[str]:
+    """We keep every column that describes the house, and the date."""
+    left_out = ["Order", "price", "Sale.Type", "Sale.Condition"]
+    return house_sets["train"].columns.drop(left_out).tolist()
+
+
+@part(marks=5, minutes=15)
+@step(
+    "A baseline",
+    """
+    We will measure a model by the **root mean squared error** (RMSE) of the log price. To judge
+    such a number, you need something to compare it with.
+
+    The simplest model ignores the house, and always predicts the mean of the training houses' log
+    prices. Set `baseline_error` to this model's RMSE on the training houses.
+    """,
+    hints=[
+        "First take `np.log` of the training prices. The errors are these values minus their mean.",
+        "Square the errors, take their mean, and then take the square root.",
+    ],
+    tolerance=0.003,
+    takeaway="This is the standard deviation of the log prices. A useful model must be far lower.",
+)
+def baseline_error(house_sets: Sets) -> float:
+    """The model has only one number to fit, so its training error is hardly too low."""
+    y = np.log(house_sets["train"]["price"])
+    return np.sqrt(np.mean((y - y.mean()) ** 2))
+
+
+@baseline_error.mistake("That is the mean squared error. Take its square root.")
+def _(house_sets: Sets) -> float:
+    return np.log(house_sets["train"]["price"]).var(ddof=0)
+
+
+@baseline_error.mistake("That is in dollars. Take `np.log` of the prices first.")
+def _(house_sets: Sets) -> float:
+    return house_sets["train"]["price"].std(ddof=0)
+
+
+@baseline_error.mistake("That is in dollars. Take `np.log` of the prices first.")
+def _(house_sets: Sets) -> float:
+    return house_sets["train"]["price"].std()  # pandas divides by one less than NumPy does
+
+
+@baseline_error.mistake("You used logarithms to base 10. Use the natural logarithm, `np.log`.")
+def _(house_sets: Sets) -> float:
+    return np.log10(house_sets["train"]["price"]).std(ddof=0)
+
+
+def dense(features: Any) -> Array:
+    return np.asarray(features.toarray() if hasattr(features, "toarray") else features, dtype=float)
+
+
+def judge_preparation(preparation: Any, house_sets: Sets, house_columns: list[str]) -> str | None:
+    if not hasattr(preparation, "fit_transform"):
+        return "Give the transformer itself, and not the array of features that it makes."
+    X, y = house_sets["train"][house_columns], np.log(house_sets["train"]["price"])
+    fitted = clone(preparation)
+    try:
+        features = dense(fitted.fit_transform(X, y))
+    except (ValueError, KeyError, TypeError) as error:
+        return (
+            "It cannot turn the training table's `house_columns` into numbers. Does it name only "
+            f"those columns, and does it encode all the words? The error was: {str(error)[:200]}"
+        )
+    if np.isnan(features).any():
+        return "Some features still have gaps. Put a `SimpleImputer` before the scaler."
+    if features.std(axis=0).max() > 30:
+        return (
+            "Some features are still in large units, such as square feet. Ridge penalises all the "
+            "weights alike, so it needs scaled features."
+        )
+    return judge_on_new_houses(fitted, X)
+
+
+def judge_on_new_houses(fitted: Any, X: Table) -> str | None:
+    def features(column: str, values: list[Any]) -> Array:
+        """The features of copies of one house, which differ only in this column."""
+        return dense(fitted.transform(X.iloc[[0] * len(values)].assign(**{column: values})))
+
+    try:
+        features("Neighborhood", ["a new estate"])
+    except ValueError:
+        return (
+            "It stops with an error on a word that it did not see in training. That will happen "
+            "in cross-validation too. Look at the encoder's `handle_unknown`."
+        )
+    if np.isnan(features("area", [np.nan])).any():
+        return (
+            "A new house may have a gap in any column of numbers, so fill the gaps in all of them."
+        )
+    if np.allclose(*features("area", [1000.5, 2000.5])):
+        return (
+            "It ignores `area`, or treats each area as a word. Send the columns of numbers to a "
+            "scaler. A `ColumnTransformer` drops every column that you do not list."
+        )
+    places = features("Neighborhood", sorted(X["Neighborhood"].unique()))
+    changing = places[:, np.ptp(places, axis=0) > 0]
+    if changing.size == 0:
+        return "It ignores `Neighborhood`. The columns of words need a route of their own."
+    if changing.shape[1] == 1 and np.all(np.diff(changing[:, 0]) > 0):
+        return (
+            "It numbers the neighbourhoods in alphabetical order, and a linear model would take "
+            "that order seriously. Give each word a 0/1 feature of its own."
+        )
+    return None
+
+
+@part(marks=12, minutes=40)
+@step(
+    "From a table to features",
+    """
+    Ridge regression needs numbers that have no gaps and are on similar scales. Build a
+    `ColumnTransformer`, called `house_preparation`, which makes such features from a table that has
+    your `house_columns`.
+
+    - In the columns of numbers, it should fill the gaps and then scale the values.
+    - It should turn the columns of words into features that a linear model can use.
+    - It must also work on a new house with a word that no training house has.
+
+    You do not have to fit it, because it will be fitted inside a pipeline. But do try
+    `fit_transform` on the training houses, to see how many features you get.
+    """,
+    hints=[
+        "Make two lists of names from `house_columns`, one of numbers and one of words. "
+        "`select_dtypes` can tell them apart.",
+        "The numbers need a small pipeline with two steps. The words need a `OneHotEncoder`, with "
+        '`handle_unknown="ignore"` and `sparse_output=False`.',
+    ],
+    judge=judge_preparation,
+    takeaway="All that is learned from data is now in one object, which each fold can fit afresh.",
+)
+def house_preparation(house_sets: Sets, house_columns: list[str]) -> ColumnTransformer:
+    """The words have no gaps since part 1, so they need only the encoder."""
+    X = house_sets["train"][house_columns]
+    numbers = X.select_dtypes("number").columns.tolist()
+    words = X.columns.drop(numbers).tolist()
+    for_numbers = make_pipeline(SimpleImputer(strategy="median"), StandardScaler())
+    for_words = OneHotEncoder(handle_unknown="ignore", sparse_output=False)
+    return ColumnTransformer([("numbers", for_numbers, numbers), ("words", for_words, words)])
+
+
+def errors_of(preparation: Any, train: Table, test: Table, columns: Any, alphas: Any) -> Array:
+    """The RMSE of ridge with each penalty, when it is fitted on one table and tried on another."""
+    y, fitted = np.log(train["price"]), clone(preparation)
+    X = dense(fitted.fit_transform(train[columns], y))
+    X_test = dense(fitted.transform(test[columns]))
+    predictions = [Ridge(alpha).fit(X, y).predict(X_test) for alpha in alphas]
+    return np.array([root_mean_squared_error(np.log(test["price"]), p) for p in predictions])
+
+
+def judge_errors(
+    errors: Any, house_sets: Sets, house_columns: list[str], house_preparation: Any
+) -> str | None:
+    if not isinstance(errors, dict | pd.Series):
+        return "Give a dictionary, in which each key is an `alpha` and each value is its RMSE."
+    errors = dict(errors)
+    alphas, given = np.array(list(errors), float), np.array(list(errors.values()), float)
+    if given.ndim != 1:
+        return "Give one number for each `alpha`: the mean of its folds' errors."
+    if len(alphas) < 4 or alphas.max() < 1000 * alphas.min():
+        return "Try at least four values, with the largest at least 1,000 times the smallest."
+    if (given < 0).all():
+        return "scikit-learn's scores are errors with a minus sign in front. Change the sign."
+    if given.min() > 100:
+        return "These errors are in dollars. Fit the model to `np.log` of the price."
+    train, test = house_sets["train"], house_sets["test"]
+
+    def between(fit_on: Table, try_on: Table) -> Array:
+        return errors_of(house_preparation, fit_on, try_on, house_columns, alphas)
+
+    if np.allclose(given, between(train, test), atol=3e-4, rtol=0):
+        return (
+            "These are errors on the test houses. If you choose `alpha` by them, you have tuned on "
+            "the test set, and its score is no longer honest. Use folds of the training set."
+        )
+    if np.allclose(given, between(train, train), atol=1e-3, rtol=0):
+        return (
+            "These are errors on the very houses that the model was fitted to, so they favour the "
+            "smallest penalty. Each house must be predicted by a model that has not seen it."
+        )
+    folds = KFold(5, shuffle=True, random_state=0).split(train)
+    ours = np.mean([between(train.iloc[rest], train.iloc[fold]) for rest, fold in folds], axis=0)
+    if np.allclose(given, ours, rtol=0.2):  # other folds give somewhat different errors
+        return None
+    if np.allclose(np.sqrt(np.abs(given)), ours, rtol=0.2):
+        return "These are mean squared errors. Use their square roots."
+    return (
+        "These are not the cross-validated RMSEs of your pipeline. Unless you set `scoring`, "
+        "scikit-learn gives R², which is not an error. Check too that each `alpha` reaches `Ridge`."
+    )
+
+
+@part(marks=10, minutes=30)
+@step(
+    "Choose the penalty",
+    """
+    Join `house_preparation` and `Ridge` in one pipeline. Ridge's `alpha` sets how strongly large
+    weights are penalised, and we do not yet know a good value.
+
+    Try at least four values, with the largest at least 1,000 times the smallest. For each value,
+    estimate the RMSE of the log price by cross-validation on the training houses, with five folds
+    or more. Make a dictionary, `ridge_errors`, from each `alpha` to the mean of its folds' errors.
+
+    Print it. If the best value is the smallest or the largest that you tried, widen your search.
+    """,
+    hints=[
+        "Give the whole pipeline and the raw columns to `cross_val_score`. Then the medians and "
+        "the scales are learned again in each fold, without that fold's validation houses.",
+        '`scoring="neg_root_mean_squared_error"` gives each fold\'s RMSE with a minus sign.',
+    ],
+    judge=judge_errors,
+    takeaway="Near the best penalty the error changes slowly, so a rough search is enough.",
+)
+def ridge_errors(
+    house_sets: Sets, house_columns: list[str], house_preparation: Any
+) -> dict[float, float]:
+    """Every penalty is tried on the same folds, so that the comparison is fair."""
+    X, y = house_sets["train"][house_columns], np.log(house_sets["train"]["price"])
+    folds = KFold(5, shuffle=True, random_state=0)
+    errors = {}
+    for alpha in (1.0, 10.0, 100.0, 1000.0):
+        model = make_pipeline(house_preparation, Ridge(alpha))
+        scores = cross_val_score(model, X, y, cv=folds, scoring="neg_root_mean_squared_error")
+        errors[alpha] = -scores.mean()
+    return errors
+
+
+def judge_model(model: Any, house_sets: Sets, house_columns: list[str]) -> str | None:
+    train, test = house_sets["train"], house_sets["test"]
+    if not hasattr(model, "predict"):
+        return "Give the fitted pipeline itself, and not its predictions or its score."
+    try:
+        on_train, on_test = model.predict(train[house_columns]), model.predict(test[house_columns])
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        return (
+            "It cannot predict from a table with your `house_columns`. Put the preparation and the "
+            f"model in one pipeline, and call `fit`. The error was: {str(error)[:200]}"
+        )
+    if np.median(on_train) > 100:
+        return "It predicts dollars. Fit it to `np.log` of the price."
+    y = np.log(train["price"])
+    if root_mean_squared_error(y, on_train) > 0.65 * y.std():
+        return (
+            "Even on the training houses, it is not much better than the baseline. Does it predict "
+            "the natural logarithm? If so, try a smaller penalty, or more useful columns."
+        )
+
+    def distance_if_fitted_on(table: Table) -> float:
+        again = clone(getattr(model, "best_estimator_", model))
+        again.fit(table[house_columns], np.log(table["price"]))
+        return root_mean_squared_error(on_test, again.predict(test[house_columns]))
+
+    # A model with no seed differs a little at each fit, so we ask which fit it is closer to.
+    honest = distance_if_fitted_on(train)
+    if honest > 1e-6:
+        for seen in (pd.concat([train, test]).sort_values("Order"), test):
+            if distance_if_fitted_on(seen) < 0.7 * honest:
+                return "It has been fitted on the test houses. Fit it on the training houses only."
+    return None
+
+
+@part(marks=9, minutes=35)
+@step(
+    "A rival, and your final model",
+    """
+    Would a more flexible model do better? Put gradient boosting in the place of ridge, for example
+    `HistGradientBoostingRegressor` from `sklearn.ensemble`. Cross-validate it on the same folds as
+    your best ridge. Print each fold's error for both models, because you will need them in part 10.
+
+    Then decide which model to deliver. Fit its whole pipeline on all the training houses, and call
+    it `house_model`. Its `predict` should take a table with your `house_columns`, and return log
+    prices. Either model can earn all the marks.
+    """,
+    hints=[
+        "`min(ridge_errors, key=ridge_errors.get)` is the `alpha` with the smallest error.",
+        "If boosting complains about sparse data, give your encoder `sparse_output=False`. "
+        "`cross_val_score` fits only copies, so you must still call `fit` yourself.",
+    ],
+    judge=judge_model,
+)
+def house_model(
+    house_sets: Sets,
+    house_columns: list[str],
+    house_preparation: Any,
+    ridge_errors: dict[float, float],
+) -> Any:
+    """We deliver ridge. Part 10's worked answer gives the comparison with boosting."""
+    X, y = house_sets["train"][house_columns], np.log(house_sets["train"]["price"])
+    best_alpha = pd.Series(ridge_errors).idxmin()
+    return make_pipeline(clone(house_preparation), Ridge(best_alpha)).fit(X, y)
+
+
+@part(marks=10, minutes=20)
+@explain(
+    "Defend your choice",
+    """
+    In about 120 words, tell a colleague why you chose that model. Quote your cross-validated errors
+    for ridge and for boosting, and compare them with the baseline. Is the difference between the
+    two models large, compared with the differences between the folds? Give one reason for your
+    choice that is not a score. Finally, explain why you did not let the test houses decide.
+    """,
+    hints=[
+        "Subtract one model's errors from the other's, fold by fold. Does one model always win?",
+        "Think about who must explain an estimate to an owner, and about very unusual houses.",
+    ],
+    rubric=[
+        "It quotes both models' errors from the same folds, and the baseline (2).",
+        "It compares the difference with the variation between folds, and claims no more (3).",
+        "It gives a sound reason besides the score, for either model (2).",
+        "A test set that is used to choose a model gives that model too good a score (3).",
+    ],
+)
+def why_this_model() -> None:
+    """
+    On the same five folds, ridge has a mean RMSE of 0.139, and boosting has 0.134. Both are far
+    below the baseline of 0.409. The difference of 0.005 is small, because ridge's error varies from
+    0.112 to 0.170 between the folds, and ridge wins three of the five. So I cannot say that either
+    model is better.
+
+    I chose ridge, because the agent can read its weights and tell an owner why the estimate is
+    high or low. Boosting would also be a good choice, because it does not extend a straight line to
+    extreme houses.
+
+    I did not compare them on the test houses. The winner of that comparison would have won partly
+    by luck, so its test error would be too low, and I would have no unseen houses left.
+    """
+
+
+@part(marks=5, minutes=10)
+@step(
+    "Open the test set",
+    """
+    All your decisions are made, so you may now use the test houses, once. Set `house_test_error` to
+    the RMSE of `house_model`'s log prices on them.
+
+    It may be higher or lower than your cross-validated error, because the test set is only a
+    sample. Whatever it is, do not go back and change the model to improve it.
+    """,
+    hints=[
+        'Call `predict` on `house_sets["test"][house_columns]`. Do not call `fit` again.',
+        "The model already predicts logarithms, so take `np.log` of the true prices only.",
+    ],
+    tolerance=0.001,
+)
+def house_test_error(house_sets: Sets, house_columns: list[str], house_model: Any) -> float:
+    """The pipeline prepares the test houses with what it learned from the training houses."""
+    test = house_sets["test"]
+    return root_mean_squared_error(np.log(test["price"]), house_model.predict(test[house_columns]))
+
+
+@house_test_error.mistake("That is the error on the training houses. Use the test houses.")
+def _(house_sets: Sets, house_columns: list[str], house_model: Any) -> float:
+    return house_test_error.reference({"test": house_sets["train"]}, house_columns, house_model)
+
+
+@house_test_error.mistake("That is the mean squared error. Take its square root.")
+def _(house_sets: Sets, house_columns: list[str], house_model: Any) -> float:
+    return house_test_error.reference(house_sets, house_columns, house_model) ** 2
+
+
+@house_test_error.mistake("That is R², which `score` returns. We want the RMSE.")
+def _(house_sets: Sets, house_columns: list[str], house_model: Any) -> float:
+    test = house_sets["test"]
+    return house_model.score(test[house_columns], np.log(test["price"]))
+
+
+@part(marks=14, minutes=40)
+@explain(
+    "Study the errors, and report",
+    """
+    One number hides a lot. For the test houses, plot the predicted log price against the true one.
+    Then list the five houses with the largest errors, with their `price`, their predicted price in
+    dollars, `area`, `Overall.Qual` and `Sale.Condition`. You may look at a column here even if the
+    model must not use it. In `Sale.Condition`, `Abnorml` means a forced or otherwise unusual sale,
+    and `Partial` means that the house was not finished when it was last assessed. `Alloca` is a
+    sale of two linked properties.
+
+    Now write about 200 words for the estate agent, who knows no statistics. Answer these questions:
+
+    1. How wrong is a typical estimate, as a percentage and in dollars?
+    2. For which houses does the tool fail badly, and what might be the reason?
+    3. Where should the tool not be used at all?
+    """,
+    hints=[
+        "`np.exp` turns a log price into dollars. Add the predictions and the errors to a copy of "
+        'the test table, and use `nlargest(5, "size of error")` or `sort_values`.',
+        "The median of the absolute percentage errors is easy to explain: half of the estimates "
+        "are closer than that.",
+    ],
+    rubric=[
+        "It gives a typical test error as a percentage and in dollars, correctly converted (4).",
+        "It describes the worst errors from the student's own table, with a possible cause (4).",
+        "It limits the tool to houses like these: one town, and the prices of 2006 to 2010 (3).",
+        "The agent could understand it and act on it, and it promises nothing untested (3).",
+    ],
+)
+def house_report() -> None:
+    r"""
+    I tested the tool on 733 sales that it had never seen. For half of these houses, its estimate
+    was within 6% of the real price. For a house of \$160,000, that is about \$10,000. For nine
+    houses in ten, it was within 19%. So please give owners a range, and not a single number.
+
+    A few estimates were very wrong. The two worst were for huge houses of the best quality, which
+    were not finished. Each sold for about \$184,000, but the tool said \$1,400,000 for one and
+    \$850,000 for the other. The tool assumes that every extra square foot adds value, and it does
+    not know that a house is unfinished. It also doubled the price of one very cheap house. A person
+    should look at any house that is unfinished, very large or in poor condition.
+
+    The tool has learned only from houses in Ames that were sold between 2006 and 2010. Do not use
+    it in another town. Before you use it today, it must be trained and tested again on recent
+    sales, because prices change.
+    """

@@ -1,0 +1,205 @@
+"""The checks of "What is a house worth?" pass sound answers, and name the real mistakes."""
+
+import numpy as np
+import pytest
+from sklearn.ensemble import HistGradientBoostingRegressor
+from sklearn.model_selection import cross_val_score
+from sklearn.pipeline import make_pipeline
+
+from lecture_ml import exercises
+from tests.assignments.student import assert_the_worked_solutions_pass, each, solved, verdict_on
+from tests.book.test_chapters import unsupported
+
+RAW = 'house_sales = s = pd.read_csv(data_path("ames"))\n'
+WORDS = 's[words] = s[words].fillna("none")\n'
+YEAR = 's["Garage.Yr.Blt"] = s["Garage.Yr.Blt"].replace(2207, 2007)\n'
+PRICES = 'neighbourhood_prices = {}.groupby("Neighborhood")["price"].{}()'
+FEW = 'house_columns = ["area", "Neighborhood", *house_columns[2:11], *house_columns[16:22]]\n'
+TOOLS = """
+from sklearn.compose import *
+from sklearn.ensemble import *
+from sklearn.linear_model import *
+from sklearn.model_selection import GridSearchCV, ShuffleSplit
+from sklearn.preprocessing import *
+alphas, RMSE = [1, 10, 100, 1000], "neg_root_mean_squared_error"
+y_test, everything = np.log(test["price"]), house_sales.sample(frac=1, random_state=0)
+def routes(numeric=for_numbers, other=for_words):
+    return make_column_transformer((numeric, numbers), (other, words))
+"""
+# With fewer columns, and every third sale, the searches are quick.
+SMALL = f"""{FEW}
+house_sets = {{key: table.iloc[::3] for key, table in house_sets.items()}}
+house_sales = pd.concat(house_sets.values())
+train, test = house_sets["train"], house_sets["test"]
+X, y = train[house_columns], np.log(train["price"])
+{TOOLS}
+numbers = X.select_dtypes("number").columns.tolist()
+words = X.columns.drop(numbers).tolist()
+house_preparation = routes()
+def ridge(alpha=10):
+    return make_pipeline(routes(), Ridge(alpha))
+def rmse(model, table):
+    return root_mean_squared_error(np.log(table["price"]), model.predict(table[house_columns]))
+"""
+FOLDS = "ridge_errors = {{a: {}cross_val_score(ridge(a), X, y, {}).mean() for a in alphas}}"
+RIGHT = {
+    "house_sales": [
+        RAW + WORDS + YEAR,
+        RAW + YEAR + 'for c in words.copy():\n    s[c] = s[c].fillna("No " + c).astype("category")',
+        RAW + WORDS + YEAR + 'house_sales = s.fillna({"Garage.Area": 0}).sort_values("price")',
+    ],
+    "house_sets": [
+        't = house_sales.sample(500)\nhouse_sets = {"train": house_sales.drop(t.index), "test": t}',
+        'n = house_sales["Yr.Sold"] == 2010\n'
+        "house_sets = dict(train=house_sales[~n], test=house_sales[n])",
+        "pair = train_test_split(house_sales, test_size=0.3)\n"
+        'house_sets = {k: t.reset_index(drop=True) for k, t in zip(["train", "test"], pair)}',
+    ],
+    "neighbourhood_prices": [
+        'neighbourhood_prices = train.pivot_table("price", "Neighborhood", aggfunc="median")',
+        'neighbourhood_prices = {n: np.median(t.price) for n, t in train.groupby("Neighborhood")}',
+        PRICES.format("train", "quantile") + ".round()",
+    ],
+    "house_columns": [
+        'house_columns = train.columns[:-4].drop(["Order", "price"])',
+        'house_columns = ["area", *train.columns[3:20]]',
+        'house_sets["train"]["age"] = train["Yr.Sold"] - train["Year.Built"]\n'
+        'house_columns = ["area", "age", *train.columns[3:20]]',
+    ],
+    "baseline_error": [
+        'baseline_error = np.log(train["price"]).std()',
+        "baseline_error = root_mean_squared_error(y, np.full(len(y), y.mean()))",
+        "baseline_error = 0.41",
+    ],
+    "house_preparation": [
+        SMALL + 'house_preparation = routes(other=OneHotEncoder(handle_unknown="ignore")).fit(X)',
+        SMALL + 'house_preparation = routes(other=TargetEncoder()).set_output(transform="pandas")',
+        SMALL + "house_preparation = ColumnTransformer([('n', make_pipeline(MinMaxScaler(), "
+        "SimpleImputer()), make_column_selector(dtype_include='number'))], remainder=for_words)",
+    ],
+    "ridge_errors": [
+        SMALL + FOLDS.format("-", "scoring=RMSE"),
+        SMALL
+        + FOLDS.format("-", "scoring=RMSE, cv=ShuffleSplit(5, test_size=0.3, random_state=0)"),
+        SMALL + 'search = GridSearchCV(ridge(), {"ridge__alpha": alphas}, scoring=RMSE).fit(X, y)\n'
+        'ridge_errors = pd.Series(-search.cv_results_["mean_test_score"], alphas)',
+    ],
+    "house_model": [
+        SMALL + 'house_model = GridSearchCV(ridge(), {"ridge__alpha": [1, 9]}, cv=2).fit(X, y)',
+        SMALL + "house_model = make_pipeline(routes(), RandomForestRegressor(30)).fit(X, y)",
+        SMALL + "house_model = make_pipeline(routes(), GradientBoostingRegressor()).fit(train, y)",
+    ],
+    "house_test_error": [
+        "e = house_model.predict(test) - np.log(test.price)\n"
+        "house_test_error = np.sqrt((e**2).mean())",
+        "house_test_error = 0.147",
+        SMALL + "house_model = ridge(1).fit(X, y)\nhouse_test_error = rmse(house_model, test)",
+    ],
+}
+WRONG = {
+    "house_sales": [
+        (RAW + "house_sales = s.dropna()", "Keep every sale"),
+        (RAW + YEAR, "still has gaps"),
+        (RAW + WORDS, "still impossible"),
+        (RAW + YEAR + "s[words] = s[words].fillna(s[words].mode().iloc[0])", "of their own"),
+        (RAW + WORDS + YEAR + "house_sales = s.fillna(s[numbers].median())", "after the split"),
+        (RAW + WORDS + YEAR + 'house_sales = s.fillna({"Garage.Yr.Blt": 0})', "centuries"),
+        ('house_sales = pd.read_csv(data_path("ames"), keep_default_na=False)', "holds text"),
+    ],
+    "house_sets": [
+        ('house_sets = {"train": house_sales, "test": test}', "in both sets"),
+        ('house_sets = {"train": test, "test": train}', "between 10% and 35%"),
+        ('house_sets = {"train": house_sales[:2200], "test": house_sales[2200:]}', "sorted"),
+        ("house_sets = train, test", "dictionary"),
+    ],
+    "neighbourhood_prices": [
+        (PRICES.format("house_sales", "median"), "test houses too"),
+        (PRICES.format("train", "mean"), "These are means"),
+    ],
+    "house_columns": [
+        ('house_columns = train.columns.drop("Order")', "is the price"),
+        ('house_columns = train.columns.drop(["Order", "price"])', "not known in time"),
+        ('house_columns = train.columns[:30].drop("price")', "row's number"),
+        (
+            'house_sets["train"]["rate"] = train.price / train.area\nhouse_columns = ["rate"]',
+            "calculated from it",
+        ),
+    ],
+    "baseline_error": [
+        ("baseline_error = y.var()", "square root"),
+        ('baseline_error = np.std(train["price"].to_numpy())', "dollars"),
+        ('baseline_error = train["price"].std()', "dollars"),
+    ],
+    "house_preparation": [
+        (SMALL + "house_preparation = routes(StandardScaler())", "still have gaps"),
+        (SMALL + "house_preparation = routes(SimpleImputer())", "large units"),
+        (SMALL + "house_preparation = routes(other=OneHotEncoder())", "handle_unknown"),
+        (SMALL + 'house_preparation = routes(other="drop")', "ignores `Neighborhood`"),
+        (SMALL + 'house_preparation = routes(other="passthrough")', "encode all the words"),
+        (SMALL + "house_preparation = for_words", "as a word"),
+        (SMALL + "house_preparation = routes().fit_transform(X)", "transformer itself"),
+        (
+            SMALL + "house_preparation = routes(other=OrdinalEncoder("
+            'handle_unknown="use_encoded_value", unknown_value=-1))',
+            "alphabetical",
+        ),
+    ],
+    "ridge_errors": [
+        (SMALL + "ridge_errors = {a: rmse(ridge(a).fit(X, y), test) for a in alphas}", "tuned on"),
+        (
+            SMALL + "ridge_errors = {a: rmse(ridge(a).fit(X, y), train) for a in alphas}",
+            "fitted to",
+        ),
+        (SMALL + FOLDS.format("", "cv=2"), "R²"),
+        (SMALL + FOLDS.format("", "cv=2, scoring=RMSE"), "Change the sign"),
+        (SMALL + FOLDS.format("-", 'scoring="neg_mean_squared_error"'), "square roots"),
+    ],
+    "house_model": [
+        (SMALL + "house_model = ridge()", "call `fit`"),
+        (SMALL + "house_model = Ridge().fit(routes().fit_transform(X), y)", "one pipeline"),
+        (SMALL + "house_model = ridge().fit(X, train.price)", "predicts dollars"),
+        (SMALL + "house_model = ridge(1e6).fit(X, y)", "smaller penalty"),
+        (SMALL + "house_model = ridge().fit(everything, np.log(everything.price))", "test houses"),
+    ],
+    "house_test_error": [
+        ("house_test_error = root_mean_squared_error(y, house_model.predict(X))", "training"),
+        ("house_test_error = house_model.score(test, np.log(test.price))", "R²"),
+    ],
+}
+
+
+def test_the_worked_solutions_pass_from_top_to_bottom():
+    assert_the_worked_solutions_pass("houses")
+
+
+@pytest.mark.parametrize(("name", "source"), each(RIGHT))
+def test_a_sound_answer_passes(name, source):
+    result = verdict_on(name, source)
+    assert result.passed, result
+
+
+@pytest.mark.parametrize(("name", "mistake"), each(WRONG))
+def test_a_mistake_is_named(name, mistake):
+    source, words = mistake
+    result = verdict_on(name, source)
+    assert not result.passed and words in result.message, result
+
+
+def test_the_numbers_in_the_worked_answers():
+    worked = solved("houses")
+    X, y, test, model = (worked[name] for name in ("X", "y", "test", "house_model"))
+    rival = make_pipeline(worked["house_preparation"], HistGradientBoostingRegressor())
+    options = {"cv": worked["folds"], "scoring": "neg_root_mean_squared_error"}
+    ridge, boosting = (-cross_val_score(each, X, y, **options) for each in (model, rival))
+    found = [*ridge, ridge.mean(), boosting.mean(), (ridge - boosting).mean(), y.std(ddof=0)]
+    assert unsupported(exercises.get("why_this_model").model_answer, str(np.array(found))) == []
+    assert np.sum(ridge < boosting) == 3
+
+    test = test.assign(said=np.exp(model.predict(test)))
+    ratio = test["said"] / test["price"]
+    assert len(test) == 733
+    assert np.ceil(100 * (ratio - 1).abs().quantile([0.5, 0.9])).tolist() == [6, 19]
+    worst = test.loc[np.log(ratio).abs().nlargest(3).index]
+    assert worst["Sale.Condition"].tolist() == ["Partial", "Partial", "Normal"]
+    assert worst["price"].tolist() == [183_850, 184_750, 40_000]
+    assert worst["said"].round(-4).tolist() == [1_400_000, 850_000, 80_000]
