@@ -35,10 +35,12 @@ def chosen_kinds(args: Namespace) -> list[Problem]:
 
 
 def list_kinds(kinds: list[Problem]) -> None:
-    """Print each kind's chapter, name and title."""
+    """Print each kind's chapter, name, estimated time and title."""
     width = max((len(kind.name) for kind in kinds), default=0)
     for kind in kinds:
-        say(f"{int(kind.chapter[:2]):>2}  {kind.name:<{width}}  {kind.title}")
+        say(
+            f"{int(kind.chapter[:2]):>2}  {kind.name:<{width}}  {kind.minutes:>2} min  {kind.title}"
+        )
 
 
 def chosen_seed(args: Namespace) -> int:

@@ -30,8 +30,12 @@ def spreadsheet(rows: Iterable[Iterable[object]]) -> bytes:
     text = io.StringIO()
     for row in rows:
         cells = [printable(str(cell)) for cell in row]
-        csv.writer(text).writerow("'" * c.lstrip().startswith(tuple("=+-@")) + c for c in cells)
+        csv.writer(text).writerow(map(_as_text, cells))
     return text.getvalue().encode("utf-8-sig")  # the mark makes Excel read accents correctly
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if cell.lstrip().startswith(tuple("=+-@")) else cell
 
 
 def write_whole(path: Path, content: bytes) -> None:

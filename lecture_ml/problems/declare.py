@@ -5,22 +5,35 @@ from dataclasses import replace
 from typing import Any
 
 from lecture_ml.answers.posed import Posed
+from lecture_ml.core.arguments import check_whole
+from lecture_ml.problems.ask import ask, pick, reason
+from lecture_ml.problems.code import Code
 from lecture_ml.problems.dice import Dice
-from lecture_ml.problems.problem import Draw, Numbers, Problem, Worked
+from lecture_ml.problems.parts import Bug, Step, find_the_bug, find_the_flaw, in_parts
+from lecture_ml.problems.problem import USUAL_MINUTES, Draw, Numbers, Problem, Worked
 from lecture_ml.problems.sketch import Axis, Sketch
 from lecture_ml.problems.writing import Table, factor, written
 
 __all__ = [
     "Axis",
+    "Bug",
+    "Code",
     "Dice",
     "Numbers",
     "Sketch",
+    "Step",
     "Table",
     "Worked",
     "apart",
+    "ask",
     "factor",
+    "find_the_bug",
+    "find_the_flaw",
+    "in_parts",
     "one_draw",
+    "pick",
     "problem",
+    "reason",
     "written",
 ]
 
@@ -32,13 +45,16 @@ def problem(
     tolerance: float = 0.0,
     places: int | None = None,
     topic: str = "",
+    minutes: int = USUAL_MINUTES,
 ) -> Callable[[Callable[..., Worked]], Problem]:
     """Declare a kind. ``numbers(dice)`` gives the function's arguments, or None to try again.
 
     If rounding to two decimal places on the way can miss the tolerance, ``places`` is how many are
     enough, and the task will say so. A ``topic`` is a few words from the section that teaches it.
+    ``minutes`` is about how long a prepared student needs.
     """
-    return lambda work: Problem(title, numbers, work, tolerance, places, topic)
+    check_whole("minutes", minutes, least=1)
+    return lambda work: Problem(title, numbers, work, tolerance, places, topic, minutes)
 
 
 def apart(values: Sequence[Any], gap: float = 1e-6) -> bool:

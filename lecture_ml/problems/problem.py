@@ -1,19 +1,22 @@
 """A kind of problem, and one draw of it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Integral
+from string import ascii_lowercase
 from typing import Any
 
-from lecture_ml.answers.compare import same
+from lecture_ml.answers.compare import plain, same
 from lecture_ml.answers.key import Key
 from lecture_ml.answers.posed import Posed
-from lecture_ml.answers.result import Result, State
+from lecture_ml.answers.result import Cause, Result, State
+from lecture_ml.problems.ask import Ask
 from lecture_ml.problems.dice import Dice
 from lecture_ml.problems.writing import Part, Passage, written
 
 Numbers = dict[str, Any]
 MOST_TRIES = 2000
+USUAL_MINUTES = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,7 +25,8 @@ class Worked:
 
     ``key`` is a number, a word, a list of either, or a set where order does not count. ``wrong``
     pairs the answer that a mistake gives with its diagnosis. If ``usable`` is false, as for a
-    tie or a draw that is too easy, the numbers are drawn again.
+    tie or a draw that is too easy, the numbers are drawn again. A paper prints the
+    ``setting`` and the ``parts``, if there are any, in place of the ``task``.
     """
 
     task: Sequence[Part]
@@ -30,6 +34,8 @@ class Worked:
     steps: Sequence[Part]
     wrong: Sequence[tuple[Any, str]]
     usable: bool = True
+    setting: Sequence[Part] = ()
+    parts: Sequence[Ask] = ()
 
 
 @dataclass(eq=False, repr=False)
@@ -42,6 +48,7 @@ class Problem:
     tolerance: float = 0.0
     places: int | None = None  # the decimal places that the task asks a student to keep on the way
     topic: str = ""
+    minutes: int = USUAL_MINUTES  # an estimate, for a prepared student with a calculator
     chapter: str = ""  # a slug such as "05_neighbours", which the catalogue fills in
 
     @property
@@ -101,7 +108,22 @@ class Draw:
         if answer is ...:
             return Result(self.problem.name, State.NOT_ATTEMPTED, "There is no answer yet.")
         advice = "Go through your working again, beside the worked solution."
-        return self.answer_key.check(self.problem.name, answer, advice)
+        result = self.answer_key.check(self.problem.name, answer, advice)
+        if result.cause is Cause.WRONG_VALUE and (message := self._parts_to_revisit(plain(answer))):
+            return replace(result, message=message)
+        return result
+
+    def _parts_to_revisit(self, answer: Any) -> str:
+        """Name each wrong part, if the answer is a list with an item for every part."""
+        parts, tolerance = self.worked.parts, self.problem.tolerance
+        lists = isinstance(answer, list) and isinstance(self.key, list)
+        if not lists or len(answer) != len(parts) or any(isinstance(x, str) for x in answer):
+            return ""
+        return " ".join(
+            f"Look again at ({letter}). {part.diagnosis(item, tolerance)}"
+            for letter, part, item in zip(ascii_lowercase, parts, answer)
+            if not same(item, part.key, tolerance)
+        )
 
     def solution(self) -> Passage:
         """Return the steps, with this draw's numbers, and the answer."""

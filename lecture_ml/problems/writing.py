@@ -74,6 +74,22 @@ class Table:
         return f"<table><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
 
 
+@dataclass(frozen=True)
+class Options:
+    """Sentences that are numbered from 1."""
+
+    texts: Sequence[str]
+
+    def markdown(self) -> str:
+        """Return them as a numbered list."""
+        return "\n".join(f"{i}. {' '.join(text.split())}" for i, text in enumerate(self.texts, 1))
+
+    def html(self) -> str:
+        """Return them as a numbered list."""
+        items = "".join(f"<li>{prose_html(' '.join(text.split()))}</li>" for text in self.texts)
+        return f'<ol type="1">{items}</ol>'
+
+
 class Passage(str):
     """Parts as one Markdown text. ``html`` is the same for a page, and a notebook shows that."""
 

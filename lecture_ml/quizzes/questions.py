@@ -12,6 +12,7 @@ from zlib import crc32
 
 from lecture_ml.answers.form import Form
 from lecture_ml.answers.key import Key
+from lecture_ml.core.arguments import check_whole
 from lecture_ml.quizzes.text import text_html
 
 
@@ -31,7 +32,11 @@ class Question:
     text: str
     name: str = field(default="", kw_only=True)
     topic: str = field(default="", kw_only=True)  # a few words from the section that teaches it
+    minutes: int = field(default=1, kw_only=True)  # an estimate, for a prepared student
     lettered: ClassVar[bool] = False  # whether slides and papers list its options as A, B, C
+
+    def __post_init__(self) -> None:
+        check_whole("minutes", self.minutes, least=1)
 
     @property
     def label(self) -> str:
@@ -98,6 +103,7 @@ def choice(
     wrong: Mapping[str, str],
     name: str = "",
     topic: str = "",
+    minutes: int = 1,
 ) -> Choice:
     """A question with one right option. Each mapping leads from an option to its explanation."""
     if len(right) != 1 or len(wrong) < 2 or right.keys() & wrong.keys():
@@ -105,7 +111,7 @@ def choice(
     reasons = {**right, **wrong}
     _check_texts(question, *reasons, *reasons.values())
     options = (Option(text, text in right, why) for text, why in sorted(reasons.items()))
-    return Choice(question, tuple(options), name=name, topic=topic)
+    return Choice(question, tuple(options), name=name, topic=topic, minutes=minutes)
 
 
 def number(
@@ -117,6 +123,7 @@ def number(
     tolerance: float = 0.0,
     name: str = "",
     topic: str = "",
+    minutes: int = 2,
 ) -> Number:
     """A question answered by typing a number. ``otherwise`` nudges after an unforeseen answer."""
     if len(right) != 1 or not wrong:
@@ -124,17 +131,27 @@ def number(
     _check_texts(question, otherwise, *right.values(), *wrong.values())
     within = f" (Answer to within {tolerance:g}.)" if tolerance else ""
     options = (Option(float(x), x in right, why) for x, why in [*right.items(), *wrong.items()])
-    made = Number(question + within, tuple(options), otherwise, tolerance, name=name, topic=topic)
+    made = Number(
+        question + within,
+        tuple(options),
+        otherwise,
+        tolerance,
+        name=name,
+        topic=topic,
+        minutes=minutes,
+    )
     values = sorted(option.answer for option in made.options)
     if any(b - a <= 2 * made.margin for a, b in zip(values, values[1:])):
         raise ValueError(f"The values of {question!r} are too close to tell apart: {values}.")
     return made
 
 
-def in_words(question: str, *, answer: str, name: str = "", topic: str = "") -> InWords:
+def in_words(
+    question: str, *, answer: str, name: str = "", topic: str = "", minutes: int = 4
+) -> InWords:
     """A question to answer in a few sentences. ``answer`` is the model to compare them with."""
     _check_texts(question, answer)
-    return InWords(question, answer, name=name, topic=topic)
+    return InWords(question, answer, name=name, topic=topic, minutes=minutes)
 
 
 def _check_texts(question: str, *others: str) -> None:

@@ -17,7 +17,7 @@ def some_loans(dice: Dice) -> Numbers:
     return {"income": income, "assets": assets, "loans": dice.shuffled(loans)}
 
 
-@problem("The error of a rule", numbers=some_loans, tolerance=0.005)
+@problem("The error of a rule", numbers=some_loans, tolerance=0.005, minutes=3)
 def rule_error(income: int, assets: int, loans: Sequence[Loan]) -> Worked:
     def mistakes(passes: list[bool]) -> list[int]:
         pairs = enumerate(zip(passes, loans), 1)
@@ -39,7 +39,10 @@ def rule_error(income: int, assets: int, loans: Sequence[Loan]) -> Worked:
         ],
         key=len(missed) / n,
         steps=[
-            f"Loan by loan, the rule says {written(['good' if p else 'bad' for p in passes])}.",
+            (
+                "For each loan in turn, the rule predicts "
+                f"{written(['good' if p else 'bad' for p in passes])}."
+            ),
             f"That is wrong for loans {written(missed)}, so the error is {len(missed)}/{n}.",
         ],
         wrong=[
@@ -59,30 +62,30 @@ def fruit_counts(dice: Dice) -> Numbers:
     return {"train": train, "test": dice.shuffled([low, high - low, total - high])}
 
 
-@problem("A baseline", numbers=fruit_counts, tolerance=0.005)
+@problem("A baseline", numbers=fruit_counts, tolerance=0.005, minutes=2)
 def baseline_accuracy(train: list[int], test: list[int]) -> Worked:
     names, chosen = ["apples", "oranges", "pears"], train.index(max(train))
     key = test[chosen] / sum(test)
     one_table = {
         max(test) / sum(test): "The baseline must choose its answer before it sees the test data.",
         max(train) / sum(train): "The training data chooses the answer, and the test data "
-        "scores it. You used just one.",
+        "scores it. You used only one of the two sets.",
     }
     return Worked(
         task=[
-            """A baseline ignores the features, and always predicts the commonest label of the
-            training data.""",
+            """The table counts the fruit in two sets of data. A baseline classifier ignores the
+            features, and always predicts the most common label of the training data.""",
             Table(["data", *names], [("training", *train), ("test", *test)]),
             "What is its accuracy on the test data, as a fraction between 0 and 1?",
         ],
         key=key,
         steps=[
-            f"The commonest label in training, with {max(train)}, is {names[chosen]}.",
+            f"The most common label in training, with {max(train)} examples, is {names[chosen]}.",
             f"Always saying that is right for {test[chosen]} of the {sum(test)} test fruit.",
         ],
         wrong=[
             *one_table.items(),
-            (1 / 3, "That is for guessing at random. The baseline always says the same."),
+            (1 / 3, "That is for guessing at random. The baseline always gives the same answer."),
             (1 - key, "That is its error. The accuracy is the share that it gets right."),
         ],
     )
@@ -97,7 +100,7 @@ def incomes_and_candidates(dice: Dice) -> Numbers:
     return {"candidates": candidates, "train": loans(7), "test": loans(5)}
 
 
-@problem("Train, then test", numbers=incomes_and_candidates)
+@problem("Train, then test", numbers=incomes_and_candidates, minutes=4)
 def train_then_test(
     candidates: list[int], train: list[tuple[int, str]], test: list[tuple[int, str]]
 ) -> Worked:

@@ -3,7 +3,16 @@
 from math import sqrt
 from statistics import fmean, pstdev, pvariance
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Step,
+    Table,
+    Worked,
+    find_the_flaw,
+    problem,
+    written,
+)
 
 DEVIATIONS = [
     *((-1, -1, 1, 1), (-2, -2, 2, 2), (-2, 0, 0, 2), (-3, -1, 1, 3)),
@@ -18,7 +27,7 @@ def leg_lengths(dice: Dice) -> Numbers:
     return {"hoppers": hoppers, "katydids": katydids}
 
 
-@problem("Score a feature", numbers=leg_lengths, tolerance=0.05)
+@problem("Score a feature", numbers=leg_lengths, tolerance=0.05, minutes=4)
 def score_a_feature(hoppers: list[int], katydids: list[int]) -> Worked:
     gap, v0, v1 = fmean(katydids) - fmean(hoppers), pvariance(hoppers), pvariance(katydids)
     key, deviations = gap**2 / (v0 + v1), sqrt(v0) + sqrt(v1)
@@ -61,6 +70,7 @@ def three_people(dice: Dice) -> Numbers:
     numbers=three_people,
     tolerance=0.01,
     topic="standardising units",
+    minutes=3,
 )
 def standardise_a_newcomer(heights: list[int], weights: list[int]) -> Worked:
     features = {"Height": heights, "Weight": weights}
@@ -90,7 +100,10 @@ def standardise_a_newcomer(heights: list[int], weights: list[int]) -> Worked:
             ([abs(z) for z in key], "Keep the sign: a value below the mean is negative."),
             (
                 leaked,
-                "You counted the newcomer in the means and deviations. Use the training rows.",
+                (
+                    "You counted the newcomer in the means and standard deviations. Use the "
+                    "training rows."
+                ),
             ),
         ],
         usable=0 not in key,
@@ -105,39 +118,47 @@ STUDIES = [
     ("insects", "species", "colour"),
     ("patients", "diagnosis", "blood group"),
 ]
-# Each step done soundly, then with a flaw, and what is wrong with the flaw.
 STEPS = {
-    "features": (
+    "features": Step(
         "Put the {label} in y, and all the other columns in X.",
         "Put the {label} in y, and all the columns of the table in X.",
-        "The {label} is then among the features, and will not be known for new {things}.",
+        "The {label} is then one of the features, but it will not be known for new {things}.",
     ),
-    "encoding": (
+    "encoding": Step(
         "Replace the {category} by a column of 0s and 1s for each of its values.",
         "Replace the {category} by the numbers 1, 2, 3 and 4, in alphabetical order.",
-        "That invents an order and distances. Each {category} needs a column of its own.",
+        "The numbers suggest an order and distances that the categories do not have.",
     ),
-    "split": (
+    "split": Step(
         "Shuffle the rows, and keep the last {held} for testing and the others for training.",
         "Shuffle the rows, and copy the last {held} for testing. Keep all {n} for training.",
-        "The test rows are then training rows too, so memorising them would score well.",
+        (
+            "The test rows are then training rows too, so a model that memorised them would score "
+            "well."
+        ),
     ),
-    "scale": (
-        "Standardise the training rows with the means and deviations of the training rows.",
-        "Standardise the training rows with the means and deviations of all {n} rows.",
-        "The {held} test rows must play no part in making the model, and the scale is part of it.",
+    "scale": Step(
+        (
+            "Standardise the training rows with the means and standard deviations of the training "
+            "rows."
+        ),
+        "Standardise the training rows with the means and standard deviations of all {n} rows.",
+        (
+            "The scaling is part of the model, and the {held} test rows must not help to make the "
+            "model."
+        ),
     ),
-    "test scale": (
-        "Standardise the test rows with the same means and deviations.",
-        "Standardise the test rows with their own means and deviations.",
+    "test scale": Step(
+        "Standardise the test rows with the same means and standard deviations.",
+        "Standardise the test rows with their own means and standard deviations.",
         "The same measurements would lead to different points in training and in testing.",
     ),
-    "choice": (
+    "choice": Step(
         "Keep the {kept} features with the highest Fisher scores on the training rows.",
         "Keep the {kept} features with the highest Fisher scores on the test rows.",
         "The test rows have helped to make a choice, so they are no longer an independent test.",
     ),
-    "report": (
+    "report": Step(
         "Fit a classifier to the training rows, and report its accuracy on the test rows.",
         "Fit a classifier to the training rows, and report its accuracy on those rows.",
         "A score on the training rows says little about new {things}.",
@@ -152,27 +173,9 @@ def a_study(dice: Dice) -> Numbers:
     return {"words": words, "flaw": dice.pick(list(STEPS))}
 
 
-@problem("Find the flaw", numbers=a_study)
+@problem("Find the flaw", numbers=a_study, minutes=4)
 def flaw_in_preparation(words: Numbers, flaw: str) -> Worked:
-    steps = [versions[name == flaw].format(**words) for name, versions in STEPS.items()]
-    key = list(STEPS).index(flaw) + 1
-    sound, _, why = (text.format(**words) for text in STEPS[flaw])
-    return Worked(
-        task=[
-            """A table describes {n} {things} by ten measurements, the {category}, and the {label},
-            which has two classes. Here is a plan for predicting the {label} with a method that
-            measures distances.""".format(**words),
-            *(f"Step {i}: {step}" for i, step in enumerate(steps, 1)),
-            "One step is a mistake. Give its number.",
-        ],
-        key=key,
-        steps=[
-            f"In the plan for the {words['n']} {words['things']}, step {key} is wrong. {why}",
-            f"It should read: {sound}",
-        ],
-        wrong=[
-            (i, f"Step {i} is sound. Look for one that misleads the method or spoils the test.")
-            for i in range(1, len(steps) + 1)
-            if i != key
-        ],
-    )
+    story = """A table describes {n} {things} by ten measurements, the {category}, and the {label},
+    which has two classes. Here is a plan for predicting the {label} with a method that measures
+    distances."""
+    return find_the_flaw(story, list(STEPS.values()), list(STEPS).index(flaw) + 1, **words)

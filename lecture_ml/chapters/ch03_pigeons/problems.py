@@ -15,7 +15,7 @@ def pairs_and_a_line(dice: Dice) -> Numbers:
     return {"slope": slope, "height": height, "a": points[:n_a], "b": points[n_a:]}
 
 
-@problem("A line's mistakes", numbers=pairs_and_a_line)
+@problem("A line's mistakes", numbers=pairs_and_a_line, minutes=4)
 def mistakes_of_a_line(
     slope: float, height: float, a: Sequence[Point], b: Sequence[Point]
 ) -> Worked:
@@ -29,14 +29,14 @@ def mistakes_of_a_line(
     marks = [(x, slope * x + height) for x in (3, 5)]
     return Worked(
         task=[
-            "Each point is a pair of bars.",
+            "Each point is a pair of bars, plotted by their two heights.",
             Sketch(
                 Axis("left bar, x₁", range(9)),
                 Axis("right bar, x₂", range(9)),
                 points={"class A": a, "class B": b},
             ),
-            f"""A rule says A if x₂ > {formula}, and B otherwise. How many As does it get wrong,
-            and how many Bs? Give the two counts as a list.""",
+            f"""A rule predicts class A if x₂ > {formula}, and B otherwise. How many examples of
+            class A does it get wrong, and how many of class B? Give the two counts as a list.""",
         ],
         key=key,
         steps=[
@@ -63,23 +63,29 @@ def nearly_equal_bars(dice: Dice) -> Numbers:
     return {"pairs": dice.shuffled(pairs)}
 
 
-@problem("A threshold on a new feature", numbers=nearly_equal_bars, tolerance=0.01)
+@problem("A threshold on a new feature", numbers=nearly_equal_bars, tolerance=0.01, minutes=3)
 def folded_threshold(pairs: Sequence[tuple[int, int, str]]) -> Worked:
     a, b = ([right - left for left, right, c in pairs if c == label] for label in "AB")
     top, bottom = max(map(abs, a)), min(map(abs, b))
     between_means = sum(map(abs, a + b)) / len(pairs)
     return Worked(
         task=[
-            "No line separates these pairs of bars, but the new feature z = |right − left| does.",
+            (
+                "Each row gives the heights of a pair of bars. No straight line separates the two "
+                "classes, but a threshold on the new feature z = |right − left| does."
+            ),
             Table(["left", "right", "class"], pairs),
-            """The rule is to be "A if z < t". Which t lies halfway between the two classes' nearest
-            values of z?""",
+            """The rule will be "A if z < t". Which t lies halfway between the largest z of class A
+            and the smallest z of class B?""",
         ],
         key=(top + bottom) / 2,
         steps=[
             f"For class A, z is {written([abs(z) for z in a])}.",
             f"For class B, z is {written([abs(z) for z in b])}.",
-            f"The largest for A is {top} and the smallest for B is {bottom}. Go halfway.",
+            (
+                f"The largest for A is {top} and the smallest for B is {bottom}. The threshold is "
+                "halfway between them."
+            ),
         ],
         wrong=[
             ((max(a) + min(b)) / 2, "Drop the minus signs before you compare."),

@@ -23,9 +23,10 @@ def line_and_point(dice: Dice) -> Numbers:
     return {"w": w, "b": dice.whole(-20, 20), "x": dice.points(1, 1, 7)[0]}
 
 
-@problem("Score and distance", numbers=line_and_point, tolerance=0.01)
+@problem("Score and distance", numbers=line_and_point, tolerance=0.01, minutes=3)
 def score_and_distance(w: Point, b: int, x: Point) -> Worked:
     score, length = dot(w, x) + b, hypot(*w)
+    signed = [([score, score / length], "A distance is never negative.")] if score < 0 else []
     return Worked(
         task=[
             f"""A linear classifier has the weights w = {written(w)} and the intercept
@@ -42,7 +43,7 @@ def score_and_distance(w: Point, b: int, x: Point) -> Worked:
             ([score, abs(score)], "A score becomes a distance when divided by the length of w."),
             ([score, abs(score) / length**2], "Divide by the length of w, not by its square."),
             ([score - b, abs(score - b) / length], "The score includes the intercept."),
-            *[([score, score / length], "A distance is never negative.")] * (score < 0),
+            *signed,
         ],
     )
 
@@ -56,7 +57,7 @@ def means_and_scatter(dice: Dice) -> Numbers | None:
     return {"m0": m0, "m1": m1, "scatter": ((p, q), (q, r))} if small else None
 
 
-@problem("Fisher's line", numbers=means_and_scatter, tolerance=0.01)
+@problem("Fisher's line", numbers=means_and_scatter, tolerance=0.01, minutes=6)
 def fishers_line(m0: Point, m1: Point, scatter: tuple[Point, Point]) -> Worked:
     (p, q), (_, r) = scatter
     gap, middle = (m1[0] - m0[0], m1[1] - m0[1]), ((m0[0] + m1[0]) / 2, (m0[1] + m1[1]) / 2)
@@ -94,7 +95,13 @@ def fishers_line(m0: Point, m1: Point, scatter: tuple[Point, Point]) -> Worked:
                 "The weights are right. The intercept must cancel w · x halfway.",
             ),
             ([*w, -2 * dot(w, middle)], "The weights are right. Halve the sum of the means."),
-            (line(*gap), "That is the difference of the means. The scatter turns it."),
+            (
+                line(*gap),
+                (
+                    "That is only the difference of the means. Solve the equations, so that the "
+                    "scatter is taken into account."
+                ),
+            ),
             (line(gap[0] / p, gap[1] / r), "You used only the diagonal. The other entries matter."),
             (multiplied, "You multiplied by the scatter matrix. Solve the equations."),
         ],
@@ -105,7 +112,7 @@ def four_rows(dice: Dice) -> Numbers:
     return {"rows": [(*point, dice.pick([-1, 1])) for point in dice.points(4, 1, 5)]}
 
 
-@problem("One pass of the perceptron", numbers=four_rows)
+@problem("One pass of the perceptron", numbers=four_rows, minutes=5)
 def perceptron_pass(rows: Sequence[tuple[int, int, int]]) -> Worked:
     states, table = [[0, 0, 0]], []
     for i, (x1, x2, y) in enumerate(rows, 1):
@@ -118,12 +125,12 @@ def perceptron_pass(rows: Sequence[tuple[int, int, int]]) -> Worked:
     always = [sum(y * (x1, x2, 1)[j] for x1, x2, y in rows) for j in range(3)]
     slips = [
         ([*key[:2], 0], "The weights are right. Each correction also adds y to b."),
-        (states[-2], "Score the last row with the weights that the row before left behind."),
+        (states[-2], "Score the last row with the weights as they are after the row before it."),
     ]
     return Worked(
         task=[
-            """Start from w = (0, 0) and b = 0, and make one pass through these rows, in order.
-            Whenever y (w · x + b) ≤ 0, add y x to w and y to b.""",
+            """Train a perceptron. Start from w = (0, 0) and b = 0, and make one pass through these
+            rows, in order. Whenever y (w · x + b) ≤ 0, add y x to w and y to b.""",
             Table(["x₁", "x₂", "y"], rows),
             "Give w₁, w₂ and b at the end of the pass, as a list.",
         ],

@@ -27,7 +27,7 @@ def five_insects(dice: Dice) -> Numbers:
     return {"query": query, "insects": dict(enumerate(points, 1))}
 
 
-@problem("The three nearest", numbers=five_insects)
+@problem("The three nearest", numbers=five_insects, minutes=4)
 def nearest_three(query: Point, insects: dict[int, Point]) -> Worked:
     gaps = {i: (x - query[0], y - query[1]) for i, (x, y) in insects.items()}
     squares = {i: dx**2 + dy**2 for i, (dx, dy) in gaps.items()}
@@ -40,6 +40,8 @@ def nearest_three(query: Point, insects: dict[int, Point]) -> Worked:
     unsquared = three(lambda i: abs(gaps[i][0]) + abs(gaps[i][1]))
     by_abdomen = three(lambda i: abs(gaps[i][0]))
     places = [list(insects).index(i) + 1 for i in key]
+    advice = "Those are places in the table. Give the insects' own numbers."
+    misnumbered = [(places, advice)] if places != key else []
     sums = [(i, f"{factor(dx)}² + {factor(dy)}²", squares[i]) for i, (dx, dy) in gaps.items()]
     return Worked(
         task=[
@@ -60,8 +62,7 @@ def nearest_three(query: Point, insects: dict[int, Point]) -> Worked:
             (furthest, "Those are the three furthest. Take the smallest distances."),
             (unsquared, "You added the differences as they are. Square each before you add."),
             (by_abdomen, "You compared the abdomens alone. The antennae count too."),
-            *[(places, "Those are places in the table. Give the insects' own numbers.")]
-            * (places != key),
+            *misnumbered,
         ],
         usable=apart(list(squares.values())),
     )
@@ -74,7 +75,7 @@ def two_kinds_and_a_query(dice: Dice) -> Numbers:
     return {"query": query, "katydids": points[:n_katydids], "grasshoppers": points[n_katydids:]}
 
 
-@problem("Votes from a plot", numbers=two_kinds_and_a_query)
+@problem("Votes from a plot", numbers=two_kinds_and_a_query, minutes=4)
 def votes_from_a_plot(
     query: Point, katydids: Sequence[Point], grasshoppers: Sequence[Point]
 ) -> Worked:
@@ -86,13 +87,13 @@ def votes_from_a_plot(
     newcomers = [key[0], key[1] - key[0], key[2] - key[1]]
     return Worked(
         task=[
-            "The plot shows twelve insects of known kind, and a query.",
+            "The plot shows twelve insects whose species is known, and a new insect, the query.",
             Sketch(
                 Axis("abdomen length", range(9)),
                 Axis("antenna length", range(9)),
                 points={"katydid": katydids, "grasshopper": grasshoppers, "query": [query]},
             ),
-            """How many votes does katydid get from the query's nearest neighbours when k is 1,
+            """How many of the query's k nearest neighbours are katydids when k is 1,
             when it is 3, and when it is 5? Give the three counts as a list.""",
         ],
         key=key,
@@ -103,7 +104,10 @@ def votes_from_a_plot(
         ],
         wrong=[
             ([k - votes for k, votes in zip(ks, key)], "Those are the votes for grasshopper."),
-            (newcomers, "A larger k keeps the nearer voters. Count them again each time."),
+            (
+                newcomers,
+                "The k nearest neighbours include the nearer ones that you have already counted.",
+            ),
         ],
         usable=all(squares[k - 1] < squares[k] for k in ks),
     )
@@ -115,7 +119,7 @@ def tested_rows(dice: Dice) -> Numbers:
     return {"n_stored": dice.whole(6, 12), "rows": rows}
 
 
-@problem("A test error", numbers=tested_rows, tolerance=0.01)
+@problem("A test error", numbers=tested_rows, tolerance=0.01, minutes=2)
 def vote_error(n_stored: int, rows: Sequence[tuple[list[int], int]]) -> Worked:
     numbered = [(i, voters, truth) for i, (voters, truth) in enumerate(rows, n_stored + 1)]
     winners = [int(sum(voters) >= 2) for voters, _ in rows]

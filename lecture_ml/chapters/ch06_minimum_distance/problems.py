@@ -24,7 +24,7 @@ def two_clumps(dice: Dice) -> Numbers:
     return {"a": a, "b": b, "query": dice.points(1, 1, 7)[0]}
 
 
-@problem("Means from a plot", numbers=two_clumps, tolerance=0.01)
+@problem("Means from a plot", numbers=two_clumps, tolerance=0.01, minutes=4)
 def means_from_a_plot(a: list[Point], b: list[Point], query: Point) -> Worked:
     means = [mean_of(a), mean_of(b)]
     key = [squared_distance(mean, query) for mean in means]
@@ -47,7 +47,7 @@ def means_from_a_plot(a: list[Point], b: list[Point], query: Point) -> Worked:
             Table(
                 ["class", "mean", "difference", "squared distance"], [*zip("AB", means, gaps, key)]
             ),
-            f"The smaller wins, so the query is class {'AB'[key[1] < key[0]]}.",
+            f"The nearer mean decides, so the query is given class {'AB'[key[1] < key[0]]}.",
         ],
         wrong=[
             (nearest, "You measured to each class's nearest example. Measure to its mean."),
@@ -63,7 +63,7 @@ def three_means(dice: Dice) -> Numbers:
     return {"means": means, "query": query}
 
 
-@problem("Three discriminants", numbers=three_means)
+@problem("Three discriminants", numbers=three_means, minutes=4)
 def class_discriminants(means: list[Point], query: Point) -> Worked:
     parts = [(dot(m, query), dot(m, m)) for m in means]
     key = [product - square / 2 for product, square in parts]
@@ -71,14 +71,17 @@ def class_discriminants(means: list[Point], query: Point) -> Worked:
     squared = [squared_distance(m, query) for m in means]
     return Worked(
         task=[
-            f"""Three classes have the means {written(means)}. For the query x = {written(query)},
-            work out each discriminant, g = m · x − ½ ‖m‖², and give the three as a list, in that
-            order."""
+            f"""A minimum-distance classifier has three classes, with the means {written(means)}.
+            For the query x = {written(query)}, work out each discriminant, g = m · x − ½ ‖m‖², and
+            give the three as a list, in that order."""
         ],
         key=key,
         steps=[
             Table(["m", "m · x", "‖m‖²", "g"], rows),
-            f"The largest wins, so the nearest mean is {written(means[key.index(max(key))])}.",
+            (
+                "The largest discriminant belongs to the nearest mean, which is "
+                f"{written(means[key.index(max(key))])}."
+            ),
         ],
         wrong=[
             ([p for p, _ in parts], "Subtract half of each mean's squared length."),
@@ -94,7 +97,7 @@ def five_examples(dice: Dice) -> Numbers:
     return {"zeros": with_whole_mean(dice, 2, 0, 5), "ones": with_whole_mean(dice, 3, 2, 8)}
 
 
-@problem("A boundary", numbers=five_examples, tolerance=0.01)
+@problem("A boundary", numbers=five_examples, tolerance=0.01, minutes=4)
 def bisector_of_means(zeros: list[Point], ones: list[Point]) -> Worked:
     m0, m1 = mean_of(zeros), mean_of(ones)
     w, middle = (m1[0] - m0[0], m1[1] - m0[1]), mean_of([m0, m1])
@@ -112,7 +115,10 @@ def bisector_of_means(zeros: list[Point], ones: list[Point]) -> Worked:
             = {written(-b)}. That point must score zero.""",
         ],
         wrong=[
-            ([*w, -b], "The intercept must cancel w · x halfway, so change its sign."),
+            (
+                [*w, -b],
+                "The score must be zero halfway between the means, so b is minus w · x there.",
+            ),
             ([*w, 2 * b], "Halve the difference of the squared lengths."),
             ([*w, -dot(w, w) / 2], "Square each mean's length first, and then subtract."),
             ([w[0] / 2, w[1] / 2, b / 2], "That is the right line. Scale it so that w is m₁ − m₀."),

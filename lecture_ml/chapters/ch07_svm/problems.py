@@ -14,7 +14,7 @@ def five_values(dice: Dice) -> Numbers:
     return {"negatives": [dice.whole(0, low - 1), low], "positives": [high, *others]}
 
 
-@problem("The widest margin on a line", numbers=five_values, tolerance=0.01)
+@problem("The widest margin on a line", numbers=five_values, tolerance=0.01, minutes=3)
 def margin_on_a_line(negatives: list[int], positives: list[int]) -> Worked:
     def scoring(low: float, high: float) -> list[float]:
         return [2 / (high - low), -(high + low) / (high - low)]
@@ -31,16 +31,20 @@ def margin_on_a_line(negatives: list[int], positives: list[int]) -> Worked:
         ],
         key=[w, b],
         steps=[
-            f"""The support vectors face each other across the gap: they are {low} and {high}. The
-            examples at {written([x for x in negatives + positives if x not in (low, high)])} play
-            no part.""",
+            f"""The support vectors are the closest two examples of different classes: {low} and
+            {high}. The examples at
+            {written([x for x in negatives + positives if x not in (low, high)])} do not affect the
+            result.""",
             f"""So {low}w + b = −1 and {high}w + b = +1. Subtracting gives {high - low}w = 2, so
             w = {written(w)}, and then b = {written(b)}.""",
         ],
         wrong=[
             ([1, -middle], "That is the right boundary, but its support vectors do not score ±1."),
-            ([w / 2, b / 2], "The score must climb by 2 across the gap, from −1 to +1, not by 1."),
-            ([1 / w, -middle / w], "The slope is upside down. Divide the rise by the gap in x."),
+            ([w / 2, b / 2], "The score must rise by 2 across the gap, from −1 to +1, not by 1."),
+            (
+                [1 / w, -middle / w],
+                "Your fraction for w is upside down. Divide the rise in the score by the gap in x.",
+            ),
             ([w, -b], f"Check the sign of b. At x = {low}, wx + b must be −1."),
             (by_means, "You used the class means. Only the closest examples count."),
         ],
@@ -54,7 +58,7 @@ def four_scores(dice: Dice) -> Numbers:
     return {"labels": labels, "scores": [y * t / 10 for y, t in zip(labels, dice.shuffled(tenths))]}
 
 
-@problem("Add up the slack", numbers=four_scores, tolerance=0.01)
+@problem("Add up the slack", numbers=four_scores, tolerance=0.01, minutes=3)
 def slack_of_four(labels: list[int], scores: list[float]) -> Worked:
     def total(values: Sequence[float]) -> float:
         return sum(max(0, 1 - value) for value in values)
@@ -77,7 +81,10 @@ def slack_of_four(labels: list[int], scores: list[float]) -> Worked:
                 total([value for value in agreements if value < 0]),
                 "You counted only mistakes. An example inside the margin has slack too.",
             ),
-            (4 - sum(agreements), "Slack is never negative: a very safe example has none."),
+            (
+                4 - sum(agreements),
+                "Slack is never negative: an example beyond the margin has none.",
+            ),
             (total([abs(f) for f in scores]), "For a mistake, y f is negative. Keep its sign."),
             (total(scores), "Multiply each score by its label before you take it from 1."),
             (
@@ -95,7 +102,7 @@ def small_machine(dice: Dice) -> Numbers:
     return {"rows": dice.shuffled(list(rows)), "b": dice.pick([-2, -1, 1, 2]), "query": query}
 
 
-@problem("The score of a kernel machine", numbers=small_machine, tolerance=0.01)
+@problem("The score of a kernel machine", numbers=small_machine, tolerance=0.01, minutes=4)
 def kernel_machine_score(rows: Sequence[tuple[Point, int, float]], b: int, query: Point) -> Worked:
     dots = [dot(vector, query) for vector, _, _ in rows]
     kernels = [(value + 1) ** 2 for value in dots]
@@ -107,8 +114,9 @@ def kernel_machine_score(rows: Sequence[tuple[Point, int, float]], b: int, query
     key, terms = score(signed, kernels), [weight * k for weight, k in zip(signed, kernels)]
     return Worked(
         task=[
-            f"""An SVM has the kernel κ(u, v) = (u · v + 1)², the intercept b = {written(b)}, and
-            three support vectors.""",
+            f"""A classifier uses the kernel κ(u, v) = (u · v + 1)² and the intercept b =
+            {written(b)}. It stores three examples xᵢ, each with a label yᵢ and a weight αᵢ. These
+            numbers are made up for practice, and were not found by training.""",
             Table(["xᵢ", "label, yᵢ", "αᵢ"], rows),
             f"Its score is Σ αᵢ yᵢ κ(xᵢ, x) + b. What is the score of x = {written(query)}?",
         ],

@@ -23,14 +23,14 @@ def two_sides(dice: Dice) -> Numbers | None:
     return {"yes": (a, b), "no": (c, d)}
 
 
-@problem("The gain of a split", numbers=two_sides, tolerance=0.005, places=3)
+@problem("The gain of a split", numbers=two_sides, tolerance=0.005, places=3, minutes=5)
 def gain_of_a_split(yes: Pair, no: Pair) -> Worked:
     both = (yes[0] + no[0], yes[1] + no[1])
     n, before = sum(both), gini(both)
     after = (sum(yes) * gini(yes) + sum(no) * gini(no)) / n
     return Worked(
         task=[
-            f"A question sorts {n} insects into two groups.",
+            f"A question in a decision tree splits {n} insects into two groups.",
             Table(["answer", "beetles", "ants"], [("yes", *yes), ("no", *no)]),
             """What is the gain of this split, by Gini impurity? A group's impurity is 1 minus the
             sum of the squares of its class shares.""",
@@ -63,7 +63,7 @@ def three_leaves(dice: Dice) -> Numbers:
     return {"leaves": [(size - n_bad, n_bad) for size, n_bad in zip(sizes, bad)]}
 
 
-@problem("A forest's verdict", numbers=three_leaves, tolerance=0.01)
+@problem("A forest's verdict", numbers=three_leaves, tolerance=0.01, minutes=2)
 def share_of_the_vote(leaves: Sequence[Pair]) -> Worked:
     shares = [bad / (good + bad) for good, bad in leaves]
     key = sum(shares) / 3
@@ -71,19 +71,26 @@ def share_of_the_vote(leaves: Sequence[Pair]) -> Worked:
     pooled = sum(bad for _, bad in leaves) / sum(map(sum, leaves))
     return Worked(
         task=[
-            """An applicant reaches one leaf in each of three trees. These training loans are in
-            those leaves. A tree divides its vote as its leaf is divided.""",
+            """A random forest has three trees. The table counts the training loans in the leaf
+            that a new applicant reaches in each tree. Each tree shares its one vote between the
+            classes, in proportion to these counts.""",
             Table(["tree", "good", "bad"], [(t, *leaf) for t, leaf in enumerate(leaves, 1)]),
             """What share of the forest's vote goes to "bad", as a fraction between 0 and 1?""",
         ],
         key=key,
         steps=[
             f"The leaves' shares of bad loans are {written(shares)}.",
-            f"Each tree has an equal say, so take their mean: {written(sum(shares))} / 3.",
+            f"Each tree counts equally, so take their mean: {written(sum(shares))} / 3.",
         ],
         wrong=[
             (winners, "You counted each tree's winner. Average the leaves' shares."),
-            (pooled, "You pooled the leaves. Each tree has an equal say, large or small."),
+            (
+                pooled,
+                (
+                    "You added the leaves together. Each tree counts equally, whatever the size of "
+                    "its leaf."
+                ),
+            ),
             (1 - key, "That is the share for good loans."),
         ],
     )
@@ -95,7 +102,7 @@ def points_and_two_splits(dice: Dice) -> Numbers:
     return {"a": points[:6], "b": points[6:], "first": first, "second": second}
 
 
-@problem("Leaves from a plot", numbers=points_and_two_splits, tolerance=0.01, places=3)
+@problem("Leaves from a plot", numbers=points_and_two_splits, tolerance=0.01, places=3, minutes=6)
 def leaves_from_a_plot(a: Sequence[Pair], b: Sequence[Pair], first: float, second: float) -> Worked:
     def leaf(point: Pair) -> int:
         return 0 if point[0] <= first else 1 if point[1] <= second else 2
@@ -107,17 +114,17 @@ def leaves_from_a_plot(a: Sequence[Pair], b: Sequence[Pair], first: float, secon
     key = [gini(pair) for pair in counts]
     return Worked(
         task=[
-            f"""A tree first asks "is x₁ ≤ {first}?" Yes leads to leaf 1. No leads to the question
-            "is x₂ ≤ {second}?", where yes leads to leaf 2 and no to leaf 3. Here are its training
-            examples.""",
+            f"""A decision tree first asks "is x₁ ≤ {first}?" Yes leads to leaf 1. No leads to the
+            question "is x₂ ≤ {second}?", where yes leads to leaf 2 and no to leaf 3. Here are its
+            training examples.""",
             Sketch(Axis("x₁", range(10)), Axis("x₂", range(10)), points={"A": a, "B": b}),
             """Give the Gini impurities of leaves 1, 2 and 3, as a list. A group's impurity is 1
             minus the sum of the squares of its class shares.""",
         ],
         key=key,
         steps=[
-            f"""Draw an upright line at x₁ = {first}. Then draw a level one at x₂ = {second}, to the
-            right of the first line only. Count the examples in each box.""",
+            f"""Draw a vertical line at x₁ = {first}. Then draw a horizontal one at x₂ = {second},
+            to the right of the first line only. Count the examples in each box.""",
             Table(
                 ["leaf", "A", "B", "impurity"],
                 [(i, *pair, gini_worked(pair)) for i, pair in enumerate(counts, 1)],

@@ -19,7 +19,7 @@ def confusion(tn: int, fp: int, fn: int, tp: int) -> list[str | Table]:
     ]
 
 
-@problem("Three rates", numbers=four_counts, tolerance=0.01)
+@problem("Three rates", numbers=four_counts, tolerance=0.01, minutes=3)
 def three_rates(tn: int, fp: int, fn: int, tp: int) -> Worked:
     recall, specificity, precision = tp / (tp + fn), tn / (tn + fp), tp / (tp + fp)
     npv = tn / (tn + fn)
@@ -32,8 +32,14 @@ def three_rates(tn: int, fp: int, fn: int, tp: int) -> Worked:
         key=[recall, specificity, precision],
         steps=[
             f"Recall is the share of the spam that was found: {tp}/{tp + fn}.",
-            f"Specificity is the share of the genuine messages that was cleared: {tn}/{tn + fp}.",
-            f"Precision is the share of those called spam that were: {tp}/{tp + fp}.",
+            (
+                "Specificity is the share of the genuine messages that was called genuine: "
+                f"{tn}/{tn + fp}."
+            ),
+            (
+                "Precision is the share of the messages called spam that really were spam: "
+                f"{tp}/{tp + fp}."
+            ),
         ],
         wrong=[
             (
@@ -43,14 +49,20 @@ def three_rates(tn: int, fp: int, fn: int, tp: int) -> Worked:
             ([precision, npv, recall], "You read the columns as the truth. Here the rows are."),
             (
                 [recall, 1 - specificity, precision],
-                "The second is the false positive rate. Take it from 1.",
+                "The second is the false positive rate. Subtract it from 1.",
             ),
-            ([recall, npv, precision], "The second is the NPV. Divide by the truly genuine."),
+            (
+                [recall, npv, precision],
+                (
+                    "Your second number is the negative predictive value. Divide by the number of "
+                    "truly genuine messages."
+                ),
+            ),
         ],
     )
 
 
-@problem("Two summaries", numbers=four_counts, tolerance=0.005, places=3)
+@problem("Two summaries", numbers=four_counts, tolerance=0.005, places=3, minutes=4)
 def balance_and_f1(tn: int, fp: int, fn: int, tp: int) -> Worked:
     recall, specificity, precision = tp / (tp + fn), tn / (tn + fp), tp / (tp + fp)
     balanced, f1 = (recall + specificity) / 2, 2 * tp / (2 * tp + fp + fn)
@@ -69,7 +81,10 @@ def balance_and_f1(tn: int, fp: int, fn: int, tp: int) -> Worked:
             {written(precision)} × {written(recall)} / {written(precision + recall)}.""",
         ],
         wrong=[
-            ([accuracy, f1], "The first is the plain accuracy. Give each class an equal say."),
+            (
+                [accuracy, f1],
+                "The first is the plain accuracy. Take the mean of the two classes' recalls.",
+            ),
             (
                 [balanced, (precision + recall) / 2],
                 "The second is the plain mean of precision and recall. F1 is their harmonic mean.",
@@ -86,7 +101,7 @@ def scored_examples(dice: Dice) -> Numbers:
     return {"positives": positives, "negatives": negatives}
 
 
-@problem("The area under the ROC curve", numbers=scored_examples, tolerance=0.005)
+@problem("The area under the ROC curve", numbers=scored_examples, tolerance=0.005, minutes=4)
 def area_from_scores(positives: Sequence[float], negatives: Sequence[float]) -> Worked:
     rows = [(p, sum(p > n for n in negatives), negatives.count(p)) for p in positives]
     wins, ties = sum(row[1] for row in rows), sum(row[2] for row in rows)
@@ -96,12 +111,15 @@ def area_from_scores(positives: Sequence[float], negatives: Sequence[float]) -> 
         task=[
             f"""A classifier gives {len(positives)} positive examples the scores
             {written(positives)}. It gives {len(negatives)} negative ones {written(negatives)}.""",
-            "What is the area under its ROC curve? Equal scores make one slanting step.",
+            (
+                "What is the area under its ROC curve? Where a positive and a negative example "
+                "have equal scores, the curve takes a diagonal step."
+            ),
         ],
         key=key,
         steps=[
-            """The area is the share of the pairs in which the positive outscores the negative, a
-            tie counting half.""",
+            """The area is the share of the pairs in which the positive example has a higher score
+            than the negative one. A tie counts as half a pair.""",
             Table(["positive's score", "negatives below it", "ties"], rows),
             f"Of {pairs} pairs, that makes ({wins} + {ties}/2) / {pairs}.",
         ],

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from math import ceil, sqrt
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Step,
+    Table,
+    Worked,
+    find_the_flaw,
+    problem,
+    written,
+)
 
 
 def examples_on_a_line(dice: Dice) -> Numbers:
@@ -12,7 +21,7 @@ def examples_on_a_line(dice: Dice) -> Numbers:
     return {"values": values, "classes": [dice.pick("AB") for _ in range(n)]}
 
 
-@problem("Leave one out", numbers=examples_on_a_line, tolerance=0.01)
+@problem("Leave one out", numbers=examples_on_a_line, tolerance=0.01, minutes=3)
 def leave_one_out(values: Sequence[int], classes: Sequence[str]) -> Worked:
     n, class_of = len(values), dict(zip(values, classes))
     rows, tied = [], False
@@ -48,24 +57,25 @@ def error_and_margin(dice: Dice) -> Numbers:
     return {"error": dice.whole(4, 48) / 100, "margin": margin}
 
 
-@problem("How large a test set?", numbers=error_and_margin, tolerance=1)
+@problem("How large a test set?", numbers=error_and_margin, tolerance=1, minutes=3)
 def size_of_a_test_set(error: float, margin: float) -> Worked:
     se, variance = margin / 2, error * (1 - error)
     n = round(variance / se**2, 6)
     return Worked(
         task=[
-            f"""You expect an error of about e = {written(error)}, and want to report it to within
-            ±{written(margin)}, meaning two standard errors. The standard error on n test examples
-            is √(e(1 − e)/n). How many do you need? Round only at the end."""
+            f"""You expect a classifier to have an error rate of about e = {written(error)}, and
+            want its margin of error to be ±{written(margin)}. The margin of error is two standard
+            errors. The standard error on n test examples is √(e(1 − e)/n). How many test examples
+            do you need? Round only at the end."""
         ],
         key=ceil(n),
         steps=[
             f"One standard error must be {written(se, 4)}. Square the formula, and solve for n.",
             f"""n = {written(error)} × {written(1 - error)} / {written(se, 4)}² = {written(n, 1)},
-            and a part of an example counts as a whole one.""",
+            and we round up to a whole number.""",
         ],
         wrong=[
-            (n / 4, "That makes the margin one standard error. It is two of them."),
+            (n / 4, "You took the margin of error to be one standard error. It is two."),
             (variance / se, "The standard error must be squared to undo the root."),
             (sqrt(n), "That is the square root of n. Square it."),
             (error / se**2, "The factor 1 − e is missing."),
@@ -87,79 +97,74 @@ STUDIES = (
 )
 
 
+STEPS = (  # the wording, its sound and its flawed ending, and why that is a flaw
+    (
+        "She adds one more feature: ….",
+        "{in_time}",
+        "{too_late}",
+        "That feature is not known until after the moment when the prediction is needed.",
+    ),
+    (
+        "She makes training, validation and test sets, by sharing out … at random.",
+        "the {groups} {who}",
+        "single {rows}",
+        (
+            "Each of the {groups} {who} has {each} rows, so the same {who} will be in the training "
+            "set and in the test set. The test is then not a test on new {who}."
+        ),
+    ),
+    (
+        "She fills in every set's missing values with the medians of ….",
+        "the training set",
+        "the whole table",
+        "The medians are part of the model, and they are learned partly from the test rows.",
+    ),
+    (
+        "She keeps the ten features that best match the labels in ….",
+        "the training set",
+        "the whole table",
+        (
+            "The labels of the test rows help to choose the features, so the test score will be "
+            "too good."
+        ),
+    ),
+    (
+        "She fits trees to the training set, and keeps the depth that does best on ….",
+        "the validation set",
+        "the test set",
+        "The test set helps to choose the model, so it can no longer give a fair score for it.",
+    ),
+    (
+        "She picks the threshold that makes the mistakes cheapest on ….",
+        "the validation set",
+        "the test set",
+        (
+            "A threshold is a hyperparameter. If the test set chooses it, the test score will be "
+            "too good."
+        ),
+    ),
+    (
+        "She reports the final model's recall and precision on ….",
+        "the test set",
+        "the validation set",
+        "Those rows were used to choose the depth and the threshold, so their score is too good.",
+    ),
+)
+
+
 def a_study(dice: Dice) -> Numbers:
     sizes = {"groups": 100 * dice.whole(2, 9), "each": dice.whole(3, 8)}
     return {"study": dice.whole(0, 2), "flaw": dice.whole(1, 7), **sizes}
 
 
-@problem("Find the flaw", numbers=a_study)
+@problem("Find the flaw", numbers=a_study, minutes=4)
 def flaw_in_a_study(study: int, flaw: int, groups: int, each: int) -> Worked:
     who, rows, label, in_time, too_late = STUDIES[study]
-    steps = [  # the wording, its sound and its flawed ending, and what the flaw does
-        (
-            "She adds one more feature: {}.",
-            in_time,
-            too_late,
-            "That feature is not known until after the moment of prediction.",
-        ),
-        (
-            "She makes training, validation and test sets, by dealing out {} at random.",
-            f"whole {who}",
-            f"single {rows}",
-            f"Each has {each} rows, so the test set will hold {who} that the model has met.",
-        ),
-        (
-            "She fills in every set's missing values with the medians of {}.",
-            "the training set",
-            "the whole table",
-            "The medians are learned partly from the test rows.",
-        ),
-        (
-            "She keeps the ten features that best match the labels in {}.",
-            "the training set",
-            "the whole table",
-            "The test rows' labels help to choose the features.",
-        ),
-        (
-            "She fits trees to the training set, and keeps the depth that does best on {}.",
-            "the validation set",
-            "the test set",
-            "The test set helps to choose the model, and so cannot judge it.",
-        ),
-        (
-            "She picks the threshold that makes the mistakes cheapest on {}.",
-            "the validation set",
-            "the test set",
-            "A threshold is a setting, and the test set must not choose it.",
-        ),
-        (
-            "She reports the final model's recall and precision on {}.",
-            "the test set",
-            "the validation set",
-            "Those rows chose the depth and the threshold, so their score flatters.",
-        ),
+    steps = [
+        Step(text.replace("…", sound), text.replace("…", flawed), why)
+        for text, sound, flawed, why in STEPS
     ]
-    done = [
-        (i, text.format(flawed if i == flaw else sound))
-        for i, (text, sound, flawed, _) in enumerate(steps, 1)
-    ]
-    return Worked(
-        task=[
-            f"""An analyst has {each} {rows} for each of {groups} {who}, one to a row. She wants to
-            predict, for new {who}, whether {label}.""",
-            Table(["step", "what she does"], done),
-            "One step spoils the test of her model. Give its number.",
-        ],
-        key=flaw,
-        steps=[
-            f"""The score must be measured as if on {who} outside these {groups}, with nothing
-            learned from them beforehand.""",
-            f"Step {flaw} breaks that rule. {steps[flaw - 1][3]}",
-            f"It should read: {steps[flaw - 1][0].format(steps[flaw - 1][1])}",
-        ],
-        wrong=[
-            (i, f"Step {i} is sound. Look for one that uses what it should not yet know.")
-            for i, _ in done
-            if i != flaw
-        ],
-    )
+    story = f"""An analyst has a table with {each} {rows} for each of {groups} {who}, so that there
+    are {each * groups} rows. She wants to predict, for new {who}, whether {label}."""
+    words = {"who": who, "rows": rows, "in_time": in_time, "too_late": too_late, "each": each}
+    return find_the_flaw(story, steps, flaw, groups=groups, **words)

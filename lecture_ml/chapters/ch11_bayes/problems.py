@@ -14,7 +14,7 @@ def two_words(dice: Dice) -> Numbers:
     return {"spam": 10 * dice.whole(1, 7), "prize": prize, "meeting": meeting}
 
 
-@problem("Two clues", numbers=two_words, tolerance=0.005, places=4)
+@problem("Naive Bayes with two words", numbers=two_words, tolerance=0.005, places=4, minutes=3)
 def two_clues(spam: int, prize: Pair, meeting: Pair) -> Worked:
     """Every argument is in per cent, and a pair is for spam and then for other messages."""
     priors = (spam, 100 - spam)
@@ -28,8 +28,8 @@ def two_clues(spam: int, prize: Pair, meeting: Pair) -> Worked:
         task=[
             f"Suppose that {spam}% of messages are spam. Here is how often two words occur.",
             Table(["word", "in spam", "in other messages"], rows),
-            """A message holds both words. What probability, between 0 and 1, does naive Bayes give
-            to its being spam?""",
+            """A message contains both words. What probability, between 0 and 1, does naive Bayes
+            give to its being spam?""",
         ],
         key=key,
         steps=[
@@ -53,7 +53,7 @@ def slanting_class(dice: Dice) -> Numbers:
     return {"inverse": (a, slant, b), "points": dice.shuffled([(x1, x2), (x1, -x2)])}
 
 
-@problem("Along the class, and across it", numbers=slanting_class)
+@problem("Two Mahalanobis distances", numbers=slanting_class, minutes=4)
 def two_mahalanobis_distances(inverse: tuple[int, int, int], points: Sequence[Pair]) -> Worked:
     """``inverse`` holds the top left, the off-diagonal and the bottom right entry."""
     a, slant, b = inverse
@@ -81,7 +81,13 @@ def two_mahalanobis_distances(inverse: tuple[int, int, int], points: Sequence[Pa
             ],
         ],
         wrong=[
-            (diagonal, "You used only the diagonal. The other entries hold the slant."),
+            (
+                diagonal,
+                (
+                    "You used only the diagonal. The other entries describe how the features vary "
+                    "together."
+                ),
+            ),
             (
                 [x1**2 + x2**2 for x1, x2 in points],
                 "Those are Euclidean. Put the matrix between the two vectors.",
@@ -96,14 +102,14 @@ def two_mahalanobis_distances(inverse: tuple[int, int, int], points: Sequence[Pa
     )
 
 
-def two_bells(dice: Dice) -> Numbers:
+def two_gaussians(dice: Dice) -> Numbers:
     low = dice.whole(1, 12)
     means = (low, low + dice.pick([4, 6, 8, 10]))
     odds, common = dice.pick(list(LOGARITHMS)), dice.pick("AB")
     return {"means": means, "sigma": dice.whole(2, 3), "odds": odds, "common": common}
 
 
-@problem("Where the prior puts the boundary", numbers=two_bells, tolerance=0.02)
+@problem("Where the prior puts the boundary", numbers=two_gaussians, tolerance=0.02, minutes=6)
 def boundary_with_priors(means: Pair, sigma: int, odds: int, common: str) -> Worked:
     middle, gap = sum(means) / 2, means[1] - means[0]
     log_ratio = LOGARITHMS[odds] if common == "A" else -LOGARITHMS[odds]
@@ -121,11 +127,15 @@ def boundary_with_priors(means: Pair, sigma: int, odds: int, common: str) -> Wor
             f"""The scores are equal where (x − {means[0]})² − (x − {means[1]})² = 2 × {sigma**2} ×
             ln(P(A)/P(B)), and that logarithm is {written(log_ratio)}.""",
             f"""The squares of x cancel, and the left side is {2 * gap} × (x − {written(middle)}).
-            So x = {written(middle)} + {factor(shift)}. The commoner class gains room.""",
+            So x = {written(middle)} + {factor(shift)}. The region of the more common class becomes
+            larger.""",
         ],
         wrong=[
             (middle, "That is the boundary for equal priors."),
-            (middle - shift, "You moved it towards the common class, which should gain room."),
+            (
+                middle - shift,
+                "You moved it towards the common class. That class's region should become larger.",
+            ),
             (middle + shift / sigma, "Square the standard deviation."),
         ],
     )

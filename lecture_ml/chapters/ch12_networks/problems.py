@@ -22,7 +22,7 @@ def three_neurons(dice: Dice) -> Numbers:
     return {"hidden": [first, second], "last": last, "x": tuple(dice.wholes(2, 1, 4))}
 
 
-@problem("A forward pass", numbers=three_neurons)
+@problem("A forward pass", numbers=three_neurons, minutes=3)
 def forward_by_hand(hidden: Sequence[Neuron], last: Neuron, x: tuple[int, int]) -> Worked:
     z = [summed(neuron, x) for neuron in hidden]
     a = [max(0, value) for value in z]
@@ -58,30 +58,42 @@ def undecided_neuron(dice: Dice) -> Numbers:
     return {"w": w, "x": x, "y": dice.whole(0, 1), "rate": dice.pick([0.1, 0.2, 0.4, 0.6, 0.8])}
 
 
-@problem("One step downhill", numbers=undecided_neuron, tolerance=0.01)
+@problem("One step of gradient descent", numbers=undecided_neuron, tolerance=0.01, minutes=4)
 def one_gradient_step(w: int, x: int, y: int, rate: float) -> Worked:
-    b, blame = -w * x, 0.5 - y  # the score is 0, so that p needs no calculator
-    new_w, new_b = w - rate * blame * x, b - rate * blame
+    b, error = -w * x, 0.5 - y  # the score is 0, so that p needs no calculator
+    new_w, new_b = w - rate * error * x, b - rate * error
     return Worked(
         task=[
             f"""A single neuron has the score s = wx + b, with w = {written(w)} and b =
             {written(b)}, and turns it into the probability p = 1 / (1 + exp(−s)). It is shown the
             example x = {written(x)}, whose label is y = {y}.""",
-            f"""The slope of the loss with respect to the score is p − y. Take one step of gradient
-            descent with the learning rate {rate}, and give the new w and b, as a list.""",
+            f"""The derivative of the loss with respect to the score is p − y. Take one step of
+            gradient descent with the learning rate {rate}, and give the new w and b, as a list.""",
         ],
         key=[new_w, new_b],
         steps=[
-            f"The score is 0, so p = 0.5 and p − y = {written(blame)}. That is the slope for b.",
-            f"The slope for w is that times x, which is {written(blame * x)}.",
-            f"""So w becomes {written(w)} − {rate} × {factor(blame * x)}, and b becomes {written(b)}
-            − {rate} × {factor(blame)}.""",
+            (
+                f"The score is 0, so p = 0.5 and p − y = {written(error)}. That is the derivative "
+                "with respect to b."
+            ),
+            f"The derivative with respect to w is that times x, which is {written(error * x)}.",
+            f"""So w becomes {written(w)} − {rate} × {factor(error * x)}, and b becomes {written(b)}
+            − {rate} × {factor(error)}.""",
         ],
         wrong=[
-            ([2 * w - new_w, 2 * b - new_b], "You went uphill. Subtract the slope, with its sign."),
-            ([w - rate * blame, new_b], "The slope for w includes the signal on its wire, x."),
-            ([w - blame * x, b - blame], "Multiply each slope by the learning rate."),
-            ([new_w, b], "The bias learns too."),
+            (
+                [2 * w - new_w, 2 * b - new_b],
+                (
+                    "That step raises the loss. Subtract the learning rate times the derivative, "
+                    "keeping its sign."
+                ),
+            ),
+            (
+                [w - rate * error, new_b],
+                "By the chain rule, the derivative with respect to w has the factor x.",
+            ),
+            ([w - error * x, b - error], "Multiply each derivative by the learning rate."),
+            ([new_w, b], "The bias is updated too."),
         ],
     )
 
@@ -92,30 +104,47 @@ def one_path(dice: Dice) -> Numbers:
     return {"x": x, "a": a, "v": v, "p": p, "y": dice.whole(0, 1)}
 
 
-@problem("A backward pass", numbers=one_path, tolerance=0.01)
+@problem("A backward pass", numbers=one_path, tolerance=0.01, minutes=4)
 def backward_by_hand(x: int, a: int, v: int, p: float, y: int) -> Worked:
-    blame = p - y
-    for_v, for_w = a * blame, x * v * blame
+    error = p - y
+    for_v, for_w = a * error, x * v * error
     return Worked(
         task=[
-            f"""In a forward pass, a feature of value {x} travels along a wire of weight w into a
-            hidden ReLU neuron, whose output is {a}. That output travels along a wire of weight v =
-            {written(v)} into the last neuron. The network answers p = {p}, and the label is
-            y = {y}.""",
-            """The slope of the loss with respect to the score is p − y. Give its slopes with
-            respect to v and to w, in that order, as a list.""",
+            f"""In a forward pass through a network, a feature of value {x} is multiplied by the
+            weight w and goes into a hidden ReLU neuron, whose output is {a}. That output is
+            multiplied by the weight v = {written(v)} and goes into the last neuron, whose sum is
+            the score. The network answers p = {p}, and the label is y = {y}.""",
+            """The derivative of the loss with respect to the score is p − y. Give the derivatives
+            of the loss with respect to v and to w, in that order, as a list.""",
         ],
         key=[for_v, for_w],
         steps=[
-            f"""The last neuron's blame is {p} − {y} = {written(blame)}. The slope for v is the
-            signal on its wire times that: {a} × {factor(blame)}.""",
-            f"""The hidden neuron is active, so its blame is {written(v)} × {factor(blame)} =
-            {written(v * blame)}. The slope for w is {x} × {factor(v * blame)}.""",
+            f"""The derivative with respect to the score is {p} − {y} = {written(error)}. For v,
+            multiply that by the value that v multiplies: {a} × {factor(error)}.""",
+            f"""The hidden neuron's output is positive, so the ReLU's derivative is 1. The
+            derivative with respect to the neuron's sum is then {written(v)} × {factor(error)} =
+            {written(v * error)}. For w, multiply that by the feature: {x} ×
+            {factor(v * error)}.""",
         ],
         wrong=[
-            ([-for_v, -for_w], "The signs are reversed. The blame is prediction minus truth."),
-            ([for_v, x * blame], "The blame travels back along v's wire. Multiply it by v."),
-            ([for_v, a * for_w], "You multiplied by the ReLU's output. Its slope is wanted: 1."),
-            ([for_v, v * blame], "The second is the neuron's blame. Multiply it by the signal."),
+            (
+                [-for_v, -for_w],
+                "The signs are reversed. Start from p − y, the prediction minus the label.",
+            ),
+            (
+                [for_v, x * error],
+                "The weight w affects the score through v, so the chain rule gives a factor of v.",
+            ),
+            (
+                [for_v, a * for_w],
+                "You multiplied by the ReLU's output. Multiply by its derivative, which is 1.",
+            ),
+            (
+                [for_v, v * error],
+                (
+                    "Your second number is the derivative for the hidden neuron's sum. Multiply "
+                    "it by the feature."
+                ),
+            ),
         ],
     )

@@ -27,7 +27,7 @@ def four_cars(dice: Dice) -> Numbers | None:
     return None if sum(prices) % 4 else {"ages": [middle + d for d in offsets], "prices": prices}
 
 
-@problem("A line through four cars", numbers=four_cars, tolerance=0.01)
+@problem("A line through four cars", numbers=four_cars, tolerance=0.01, minutes=6)
 def least_squares_line(ages: Sequence[int], prices: Sequence[int]) -> Worked:
     mean_x, mean_y = sum(ages) / 4, sum(prices) / 4
     dx, dy = [x - mean_x for x in ages], [y - mean_y for y in prices]
@@ -44,7 +44,7 @@ def least_squares_line(ages: Sequence[int], prices: Sequence[int]) -> Worked:
         key=[w, mean_y - w * mean_x],
         steps=[
             f"The means are {written(mean_x)} and {written(mean_y)}.",
-            Table(["x less its mean", "y less its mean", "product"], list(zip(dx, dy, products))),
+            Table(["x − mean", "y − mean", "product"], list(zip(dx, dy, products))),
             f"""The slope is the sum of the products over the sum of the first column's squares: w
             = {written(sum(products))} / {written(spread)} = {written(w)}.""",
             f"""The line passes through the means, so b = {written(mean_y)} − {factor(w)} ×
@@ -53,11 +53,11 @@ def least_squares_line(ages: Sequence[int], prices: Sequence[int]) -> Worked:
         wrong=[
             (
                 [ends, prices[0] - ends * ages[0]],
-                "That joins the first car to the last. All four must have a say.",
+                "That joins the first car to the last. Least squares uses all four.",
             ),
             (
                 [w, mean_y + w * mean_x],
-                "Mind the signs in b: you are subtracting a negative number.",
+                "Check the signs in b: you are subtracting a negative number.",
             ),
             ([w, mean_y], "That is the height at the mean age. b is the height at age 0."),
         ],
@@ -70,7 +70,7 @@ def four_misses(dice: Dice) -> Numbers:
     return {"prices": prices, "predictions": [y + miss for y, miss in zip(prices, misses)]}
 
 
-@problem("A typical miss", numbers=four_misses, tolerance=0.01)
+@problem("A root mean squared error", numbers=four_misses, tolerance=0.01, minutes=2)
 def typical_miss(prices: Sequence[int], predictions: Sequence[int]) -> Worked:
     residuals = [y - guess for y, guess in zip(prices, predictions)]
     sse = sum(r**2 for r in residuals)
@@ -106,7 +106,7 @@ def points_near_a_line(dice: Dice) -> Numbers | None:
     return {"w": w, "b": b, "points": list(zip(xs, ys))}
 
 
-@problem("R² from a plot", numbers=points_near_a_line, tolerance=0.01)
+@problem("R² from a plot", numbers=points_near_a_line, tolerance=0.01, minutes=5)
 def r_squared_from_a_plot(w: int, b: int, points: Sequence[tuple[int, int]]) -> Worked:
     mean = sum(y for _, y in points) / 5
     residuals = [y - (w * x + b) for x, y in points]
@@ -132,8 +132,8 @@ def r_squared_from_a_plot(w: int, b: int, points: Sequence[tuple[int, int]]) -> 
             f"So R² = 1 − {sse}/{written(baseline)}.",
         ],
         wrong=[
-            (sse / baseline, "That is the share of the error that remains. Take it from 1."),
-            (1 - unsquared, "Square the misses before you add them."),
+            (sse / baseline, "That is the share of the error that remains. Subtract it from 1."),
+            (1 - unsquared, "Square the residuals before you add them."),
             (
                 1 - sse / sum(y**2 for _, y in points),
                 "Your baseline predicts zero. Subtract the mean of y before squaring.",

@@ -18,7 +18,7 @@ def values_and_centres(dice: Dice) -> Numbers | None:
     return {"values": values, "centres": centres}
 
 
-@problem("One round", numbers=values_and_centres, tolerance=0.01)
+@problem("One round of k-means", numbers=values_and_centres, tolerance=0.01, minutes=2)
 def kmeans_round(values: list[int], centres: list[float]) -> Worked:
     clusters = assigned(values, centres)
     key = finish = [fmean(members) for members in clusters]
@@ -34,7 +34,10 @@ def kmeans_round(values: list[int], centres: list[float]) -> Worked:
         ],
         key=key,
         steps=[
-            f"The border is halfway between the centres, at {written(fmean(centres))}.",
+            (
+                "The boundary between the clusters is halfway between the centres, at "
+                f"{written(fmean(centres))}."
+            ),
             Table(["centre", "its examples", "their mean"], list(zip(centres, clusters, key))),
         ],
         wrong=[
@@ -58,6 +61,7 @@ def two_round_clusters(dice: Dice) -> Numbers | None:
     numbers=two_round_clusters,
     tolerance=0.01,
     topic="SSE and SSB getting better",
+    minutes=4,
 )
 def sums_of_squares(first: list[int], second: list[int]) -> Worked:
     means, overall = [fmean(first), fmean(second)], fmean(first + second)
@@ -105,7 +109,7 @@ def three_clusters(dice: Dice) -> Numbers:
     return {"x": dice.pick(own), "own": own, "others": [values[:2], values[5:]]}
 
 
-@problem("A silhouette", numbers=three_clusters, tolerance=0.01)
+@problem("A silhouette", numbers=three_clusters, tolerance=0.01, minutes=3)
 def silhouette_by_hand(x: int, own: list[int], others: list[list[int]]) -> Worked:
     def silhouette(a: float, b: float) -> float:
         return (b - a) / max(a, b)

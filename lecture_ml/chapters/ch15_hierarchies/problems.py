@@ -24,7 +24,7 @@ def five_values(dice: Dice) -> Numbers:
     return {"values": sorted(dice.sample(range(25), 5))}
 
 
-@problem("Build a tree", numbers=five_values)
+@problem("Build a tree", numbers=five_values, minutes=5)
 def merge_distances(values: list[int]) -> Worked:
     made, tied = merges(values, max)
     key = [height for height, _, _ in made]
@@ -36,8 +36,9 @@ def merge_distances(values: list[int]) -> Worked:
     rows = [(f"{{{written(A)}}} and {{{written(B)}}}", f"{B[-1]} − {A[0]}", h) for h, A, B in made]
     return Worked(
         task=[
-            f"""Cluster the numbers {written(values)} by complete linkage, until one cluster is
-            left. Give the distances at which the four merges happen, as a list, lowest first."""
+            f"""Cluster the numbers {written(values)} by agglomerative clustering with complete
+            linkage, until one cluster is left. Give the distances at which the four merges happen,
+            as a list, lowest first."""
         ],
         key=key,
         steps=[
@@ -58,7 +59,7 @@ def values_and_settings(dice: Dice) -> Numbers:
     return {"values": values, "eps": dice.whole(2, 3), "min_samples": 4}
 
 
-@problem("Who is left out?", numbers=values_and_settings)
+@problem("The noise points of DBSCAN", numbers=values_and_settings, minutes=5)
 def dbscan_noise(values: list[int], eps: int, min_samples: int) -> Worked:
     near = {x: {y for y in values if abs(x - y) <= eps} for x in values}
 
@@ -89,7 +90,13 @@ def dbscan_noise(values: list[int], eps: int, min_samples: int) -> Worked:
             ),
         ],
         wrong=[
-            (chained, "A border point brings nobody else in. Look for a neighbour that is core."),
+            (
+                chained,
+                (
+                    "A cluster does not grow from a border point. A point needs a neighbour that "
+                    "is a core point."
+                ),
+            ),
             (set(values) - core, "Those are all the points that are not core. Some are border."),
             (
                 beyond(cores(min_samples + 1)),
@@ -110,7 +117,7 @@ def tree_and_cut(dice: Dice) -> Numbers:
     }
 
 
-@problem("Read a dendrogram", numbers=tree_and_cut)
+@problem("Read a dendrogram", numbers=tree_and_cut, minutes=2)
 def read_a_dendrogram(names: str, bars: list[int], cut: float, pair: list[int]) -> Worked:
     outlines = []
 
@@ -137,12 +144,21 @@ def read_a_dendrogram(names: str, bars: list[int], cut: float, pair: list[int]) 
         ],
         key=[above + 1, meeting],
         steps=[
-            f"A level line at {written(cut)} crosses {above + 1} branches, each one a cluster.",
-            f"Climb from {names[i]} and from {names[j]}: the two paths meet at {meeting}.",
+            (
+                f"A horizontal line at {written(cut)} crosses {above + 1} branches, each one a "
+                "cluster."
+            ),
+            (
+                f"Follow the tree upwards from {names[i]} and from {names[j]}: the two paths meet "
+                f"at {meeting}."
+            ),
         ],
         wrong=[
             ([above, meeting], "You counted the merges above the cut. Count the branches it cuts."),
             ([above + 1, j - i], "Places along the bottom mean nothing. Read the height."),
-            ([above + 1, min(bars[i:j])], "Keep climbing, until both are under the same bar."),
+            (
+                [above + 1, min(bars[i:j])],
+                "Go further up, until both examples are under the same horizontal bar.",
+            ),
         ],
     )

@@ -10,7 +10,7 @@ def values_and_edges(dice: Dice) -> Numbers:
     return {"values": sorted(dice.wholes(10, 0, edges[-1] - 1)), "edges": edges}
 
 
-@problem("Bins of different widths", numbers=values_and_edges, tolerance=0.005)
+@problem("Bins of different widths", numbers=values_and_edges, tolerance=0.005, minutes=3)
 def histogram_bars(values: list[int], edges: list[int]) -> Worked:
     n, bins = len(values), list(pairwise(edges))
     widths = [high - low for low, high in bins]
@@ -24,9 +24,9 @@ def histogram_bars(values: list[int], edges: list[int]) -> Worked:
     rows = [(f"{a} to {b}", c, f"{c} / ({n} × {b - a})") for (a, b), c in zip(bins, counts)]
     return Worked(
         task=[
-            f"""The examples are {written(values)}. The bins have the edges {written(edges)}, and a
-            number on an edge goes into the bin on its right. Give the heights of the three bars, as
-            a list, so that the histogram is a density."""
+            f"""The examples are {written(values)}. The bins of a histogram have the edges
+            {written(edges)}, and a number on an edge goes into the bin on its right. Give the
+            heights of the three bars, as a list, so that the histogram is a density."""
         ],
         key=key,
         steps=[
@@ -51,7 +51,7 @@ def bars_and_range(dice: Dice) -> Numbers | None:
     return {"heights": [h / 50 for h in heights], "low": dice.whole(0, 4), "high": dice.whole(6, 9)}
 
 
-@problem("A probability from a histogram", numbers=bars_and_range, tolerance=0.005)
+@problem("A probability from a histogram", numbers=bars_and_range, tolerance=0.005, minutes=3)
 def area_of_bars(heights: list[float], low: int, high: int) -> Worked:
     covered = [max(0, min(high, 2 * b + 2) - max(low, 2 * b)) for b in range(len(heights))]
     parts = [(width, height) for width, height in zip(covered, heights) if width]
@@ -62,7 +62,10 @@ def area_of_bars(heights: list[float], low: int, high: int) -> Worked:
             Sketch(
                 Axis("x", range(11)), Axis("density", [i / 50 for i in range(9)]), outlines=bars
             ),
-            f"By this histogram, what is the probability that x lies between {low} and {high}?",
+            (
+                f"According to this histogram, what is the probability that x lies between {low} "
+                f"and {high}?"
+            ),
         ],
         key=sum(width * height for width, height in parts),
         steps=[
@@ -81,7 +84,9 @@ def values_and_place(dice: Dice) -> Numbers:
     return {"values": sorted(dice.wholes(n, 0, 3 * h)), "x": dice.whole(1, 3 * h - 1), "h": h}
 
 
-@problem("Add up the bumps", numbers=values_and_place, tolerance=0.005, places=3)
+@problem(
+    "A kernel density estimate", numbers=values_and_place, tolerance=0.005, places=3, minutes=5
+)
 def kernel_estimate(values: list[int], x: int, h: int) -> Worked:
     n, us = len(values), [(x - value) / h for value in values]
     parabola = [0.75 * (1 - u**2) for u in us]
@@ -103,11 +108,20 @@ def kernel_estimate(values: list[int], x: int, h: int) -> Worked:
         ],
         wrong=[
             (total, "That is the sum of the kernels. Divide by n times h."),
-            (total / n, "You divided by n. Stretched bumps need dividing by h too."),
+            (
+                total / n,
+                "You divided by n. Divide by h too, so that each kernel keeps an area of 1.",
+            ),
             (total / h, "You divided by h. Divide by the number of examples too."),
             (unscaled / (n * h), "Divide each distance by h before you put it into K."),
-            (total / (max(in_reach, 1) * h), "n counts all the examples, in reach or not."),
-            (sum(parabola) / (n * h), "A kernel is never negative. Beyond its reach it is 0."),
+            (
+                total / (max(in_reach, 1) * h),
+                "n counts all the examples, even those that are far from x.",
+            ),
+            (
+                sum(parabola) / (n * h),
+                "A kernel is never negative. Where |u| is 1 or more, it is 0.",
+            ),
         ],
         usable=in_reach >= 2,
     )

@@ -10,7 +10,7 @@ def weight_and_densities(dice: Dice) -> Numbers:
     return {"weight": weight, "densities": [d / 50 for d in dice.sample(range(1, 16), 2)]}
 
 
-@problem("Whose example?", numbers=weight_and_densities, tolerance=0.005, places=3)
+@problem("A responsibility", numbers=weight_and_densities, tolerance=0.005, places=3, minutes=2)
 def share_an_example(weight: float, densities: list[float]) -> Worked:
     one, two = densities
     first, second = weight * one, (1 - weight) * two
@@ -43,7 +43,7 @@ def values_and_shares(dice: Dice) -> Numbers | None:
     return {"values": values, "shares": shares} if round(mean, 9) % 1 == 0 else None
 
 
-@problem("Refit a component", numbers=values_and_shares, tolerance=0.01)
+@problem("Refit a component", numbers=values_and_shares, tolerance=0.01, minutes=5)
 def refit_a_component(values: list[int], shares: list[float]) -> Worked:
     def refit(rs: list[float], divisor: float) -> list[float]:
         mean = sum(r * x for r, x in zip(rs, values)) / divisor
@@ -56,25 +56,46 @@ def refit_a_component(values: list[int], shares: list[float]) -> Worked:
     squares = " + ".join(f"{r} × {written(abs(x - mean))}²" for r, x in used)
     return Worked(
         task=[
-            "An E-step has given one component these responsibilities.",
+            (
+                "A Gaussian mixture is being fitted to five numbers by EM. The E-step has given "
+                "one component these responsibilities."
+            ),
             Table(["example", *values], [["responsibility", *shares]]),
             "Make the M-step for it. Give its new weight, mean and variance, as a list.",
         ],
         key=key,
         steps=[
-            f"""The responsibilities add up to {written(members)} members, so the weight is
+            f"""The responsibilities add up to {written(members)}, so the weight is
             {written(members)}/{n}.""",
             f"""The mean is ({" + ".join(f"{r} × {x}" for r, x in used)}) / {written(members)} =
             {written(mean)}.""",
             f"The variance is ({squares}) / {written(members)} = {written(variance)}.",
         ],
         wrong=[
-            (refit(whole, sum(whole)), "You counted shared examples as whole members."),
-            ([members, mean, variance], "The weight is the members' share of all the examples."),
+            (
+                refit(whole, sum(whole)),
+                "You counted each example fully. Weight it by its responsibility.",
+            ),
+            (
+                [members, mean, variance],
+                "For the weight, divide the sum of the responsibilities by the number of examples.",
+            ),
             ([weight, mean, sqrt(variance)], "The last is the standard deviation. Square it."),
-            ([weight, mean, variance * weight], "Divide the squares by the members, not by five."),
-            (refit(shares, n), "Divide by the component's members, not by all five."),
-            ([weight, mean, variance * members], "Divide the variance, too, by the members."),
+            (
+                [weight, mean, variance * weight],
+                "For the variance, divide by the sum of the responsibilities, not by five.",
+            ),
+            (
+                refit(shares, n),
+                (
+                    "For the mean and the variance, divide by the sum of the responsibilities, "
+                    "not by five."
+                ),
+            ),
+            (
+                [weight, mean, variance * members],
+                "Divide the variance, too, by the sum of the responsibilities.",
+            ),
         ],
     )
 
@@ -85,14 +106,14 @@ def a_fitted_mixture(dice: Dice) -> Numbers:
     return {"k": dice.whole(2, 4), "d": dice.whole(2, 4), "n": n, "log_likelihood": -misfit}
 
 
-@problem("A BIC", numbers=a_fitted_mixture, tolerance=0.5)
+@problem("A BIC", numbers=a_fitted_mixture, tolerance=0.5, minutes=4)
 def bic_by_hand(k: int, d: int, n: int, log_likelihood: int) -> Worked:
     entries, price, misfit = d * (d + 1) // 2, round(log(n), 3), -2 * log_likelihood
     q = k - 1 + k * d + k * entries
     key = misfit + q * price
     return Worked(
         task=[
-            f"""A mixture of {k} components with full covariances is fitted to {n} examples with {d}
+            f"""A mixture of {k} Gaussians with full covariances is fitted to {n} examples with {d}
             features. Its log-likelihood is {written(log_likelihood)}. What is its BIC,
             −2 ln L + q ln n, where q counts the free parameters? Take ln {n} = {written(price)}."""
         ],
@@ -109,7 +130,7 @@ def bic_by_hand(k: int, d: int, n: int, log_likelihood: int) -> Worked:
                 key - k * d * price,
                 "Each component has a mean and a covariance. Count both in full.",
             ),
-            (key - misfit / 2, "The misfit is −2 times the log-likelihood."),
-            (key - 2 * misfit, "Mind the signs: −2 times a negative number is positive."),
+            (key - misfit / 2, "The first term is −2 times the log-likelihood."),
+            (key - 2 * misfit, "Check the signs: −2 times a negative number is positive."),
         ],
     )

@@ -15,7 +15,7 @@ def baskets_and_rule(dice: Dice) -> Numbers | None:
     return {"baskets": baskets, "antecedent": antecedent, "consequent": consequent}
 
 
-@problem("Score a rule", numbers=baskets_and_rule, tolerance=0.01)
+@problem("Score a rule", numbers=baskets_and_rule, tolerance=0.01, minutes=4)
 def score_a_rule(baskets: list[list[str]], antecedent: list[str], consequent: str) -> Worked:
     sides = [antecedent, [consequent], [*antecedent, consequent]]
     holders = [[i for i, b in enumerate(baskets, 1) if set(S) <= set(b)] for S in sides]
@@ -24,8 +24,9 @@ def score_a_rule(baskets: list[list[str]], antecedent: list[str], consequent: st
     return Worked(
         task=[
             Table(["basket", "items"], list(enumerate(baskets, 1))),
-            f"""Score the rule {{{written(antecedent)}}} → {{{consequent}}}. Give its support,
-            confidence and lift as a list, with the first two as fractions between 0 and 1.""",
+            f"""The table lists eight shopping baskets. Consider the association rule
+            {{{written(antecedent)}}} → {{{consequent}}}. Give its support, confidence and lift as a
+            list, with the first two as fractions between 0 and 1.""",
         ],
         key=key,
         steps=[
@@ -55,14 +56,14 @@ def four_kinds_of_basket(dice: Dice) -> Numbers:
     return {"a": a, "b": b, "counts": counts}
 
 
-@problem("Lift from a table", numbers=four_kinds_of_basket, tolerance=0.02, places=3)
+@problem("Lift from a table", numbers=four_kinds_of_basket, tolerance=0.02, places=3, minutes=2)
 def lift_from_counts(a: str, b: str, counts: list[list[int]]) -> Worked:
     (both, only_a), (only_b, neither) = counts
     n, with_a, with_b = sum(map(sum, counts)), both + only_a, both + only_b
     confidence = both / with_a
     return Worked(
         task=[
-            "A shop has counted its baskets by whether they hold each of two items.",
+            "A shop has counted its baskets by whether they contain each of two items.",
             Table(["", b, f"no {b}"], [[a, both, only_a], [f"no {a}", only_b, neither]]),
             f"What is the lift of {a} → {b}?",
         ],
@@ -86,7 +87,7 @@ def frequent_pairs(dice: Dice) -> Numbers:
     return {"pairs": sorted(dice.sample([a + b for a, b in combinations("abcdef", 2)], 8))}
 
 
-@problem("Which triples must be counted?", numbers=frequent_pairs)
+@problem("Which triples must be counted?", numbers=frequent_pairs, minutes=4)
 def triples_to_count(pairs: list[str]) -> Worked:
     joined = [one + other[1] for one, other in combinations(pairs, 2) if one[0] == other[0]]
     key = {triple for triple in joined if triple[1:] in pairs}
@@ -95,8 +96,9 @@ def triples_to_count(pairs: list[str]) -> Worked:
     return Worked(
         task=[
             f"""Each item is a letter, and the frequent pairs are {written(pairs)}. Which triples
-            survive Apriori's joining and pruning, and so have to be counted? Write each with its
-            letters in alphabetical order, and give a set, in the form `{{"uvw", "xyz"}}`."""
+            are left after Apriori's joining and pruning, so that their support has to be counted?
+            Write each with its letters in alphabetical order, and give a set, in the form
+            `{{"uvw", "xyz"}}`."""
         ],
         key=key,
         steps=[

@@ -2,7 +2,16 @@
 
 from math import log, log10
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Step,
+    Table,
+    Worked,
+    find_the_flaw,
+    problem,
+    written,
+)
 
 
 def two_fluxes(dice: Dice) -> Numbers:
@@ -11,12 +20,12 @@ def two_fluxes(dice: Dice) -> Numbers:
     return {"filters": dice.pick(["ug", "gr", "ri", "iz"]), "fluxes": fluxes}
 
 
-@problem("A colour", numbers=two_fluxes, tolerance=0.01, places=4)
+@problem("A colour", numbers=two_fluxes, tolerance=0.01, places=4, minutes=3)
 def colour_from_fluxes(filters: str, fluxes: list[int]) -> Worked:
     blue, red, ratio = filters[0], filters[1], fluxes[1] / fluxes[0]
     return Worked(
         task=[
-            f"""A source sends {fluxes[0]} units of flux through the filter {blue}, and {fluxes[1]}
+            f"""A star sends {fluxes[0]} units of flux through the filter {blue}, and {fluxes[1]}
             through {red}. A magnitude is −2.5 log₁₀ F + C, where F is the flux and C is the same
             for both filters. What is its colour, {blue} − {red}? If you need them,
             log₁₀ 2 = 0.301, log₁₀ 3 = 0.477 and log₁₀ 5 = 0.699."""
@@ -27,7 +36,7 @@ def colour_from_fluxes(filters: str, fluxes: list[int]) -> Worked:
             f"That logarithm is {written(log10(ratio))}. Multiply it by 2.5.",
         ],
         wrong=[
-            (-2.5 * log10(ratio), "Magnitudes run backwards: more flux makes a smaller number."),
+            (-2.5 * log10(ratio), "Check the minus sign: more flux gives a smaller magnitude."),
             (2.5 * log(ratio), "That uses the natural logarithm. Use base 10."),
             (log10(ratio), "That is the logarithm of the ratio. Multiply it by 2.5."),
         ],
@@ -45,6 +54,7 @@ def rates_and_sky(dice: Dice) -> Numbers:
     numbers=rates_and_sky,
     tolerance=0.01,
     topic="rare classes, false alarms",
+    minutes=3,
 )
 def precision_in_a_sky(percents: list[float], sizes: list[int]) -> Worked:
     dwarfs, quasars, stars = called = [p * n / 100 for p, n in zip(percents, sizes)]
@@ -54,7 +64,10 @@ def precision_in_a_sky(percents: list[float], sizes: list[int]) -> Worked:
             f"""In testing, a classifier gave the label "white dwarf" to {rates[0]} of white dwarfs,
             {rates[1]} of quasars and {rates[2]} of stars. It is now used on {sizes[0]} white
             dwarfs, {sizes[1]} quasars and {sizes[2]:,} stars.""",
-            "Of the sources that it calls white dwarfs, what fraction do you expect really are?",
+            (
+                "Of the sources that it calls white dwarfs, what fraction do you expect to be real "
+                "white dwarfs?"
+            ),
         ],
         key=dwarfs / sum(called),
         steps=[
@@ -64,47 +77,61 @@ def precision_in_a_sky(percents: list[float], sizes: list[int]) -> Worked:
             f"The precision is {written(dwarfs)} / {written(sum(called))}.",
         ],
         wrong=[
-            (percents[0] / 100, "That is the recall. Precision divides by all who get the label."),
-            (percents[0] / sum(percents), "That holds for equal classes. Weigh each by number."),
-            (dwarfs / (dwarfs + quasars), "The stars raise false alarms too."),
-            (dwarfs / (dwarfs + quasars + 10 * stars), "Mind the stars' rate: 0.1% is 0.001."),
+            (
+                percents[0] / 100,
+                "That is the recall. Precision divides by all the sources that get the label.",
+            ),
+            (
+                percents[0] / sum(percents),
+                (
+                    "That would be right for classes of equal size. Multiply each rate by the "
+                    "size of its class."
+                ),
+            ),
+            (dwarfs / (dwarfs + quasars), "Some of the stars are false positives too."),
+            (dwarfs / (dwarfs + quasars + 10 * stars), "Check the stars' rate: 0.1% is 0.001."),
         ],
     )
 
 
-# For each step of a study: the sound way, the flawed way, and the reason.
 STEPS = (
-    (
+    Step(
         "Keep one row for each of the {repeats} sources that were entered twice.",
         "Keep both rows for each of the {repeats} sources that were entered twice.",
-        "A row with a copy in training is not a new example, so copies must go before the split.",
+        (
+            "A row with a copy in training is not a new example, so copies must be removed before "
+            "the split."
+        ),
     ),
-    (
+    Step(
         "Remove the {odd} rows in which every colour is exactly zero.",
         "Remove the {odd} rows that a trial classifier gets wrong.",
-        "Failed measurements may go, but removing the hard cases makes every score too high.",
+        (
+            "Failed measurements may be removed, but removing the hard cases makes every score too "
+            "high."
+        ),
     ),
-    (
+    Step(
         "Set aside a random {test}% of each class as a test set.",
         "Set aside the last {test}% of the rows as a test set.",
         "The table is sorted by class, so the test set must be drawn from every class.",
     ),
-    (
+    Step(
         "Agree to judge by the mean of the three classes' recalls.",
         "Agree to judge by the share of the stars that are found.",
         "The score must count all three classes: calling everything a star finds every star.",
     ),
-    (
+    Step(
         "Choose among {models} classifiers by {folds}-fold cross-validation on the other rows.",
         "Choose among {models} classifiers by fitting the other rows and scoring the test set.",
-        "The choice must be made without the test set, or its verdict is no longer independent.",
+        "The choice must be made without the test set, or the test score will be too good.",
     ),
-    (
-        "Fit the winner to the other rows, and report its score on the test set.",
-        "Fit the winner to all the rows, and report its score on the test set.",
+    Step(
+        "Fit the best one to the other rows, and report its score on the test set.",
+        "Fit the best one to all the rows, and report its score on the test set.",
         "A model must be tested on rows to which it was not fitted.",
     ),
-    (
+    Step(
         "Estimate the share of quasars in the sky from the unlabelled sources.",
         "Estimate the share of quasars in the sky from the labelled sources.",
         "People chose the shares in the labelled table, so they say nothing about the sky.",
@@ -123,27 +150,9 @@ def a_survey(dice: Dice) -> Numbers:
     return {"words": words, "flawed": dice.whole(1, len(STEPS))}
 
 
-@problem("Find the flaw", numbers=a_survey)
+@problem("Find the flaw", numbers=a_survey, minutes=4)
 def flaw_in_a_survey(words: Numbers, flawed: int) -> Worked:
-    told = [(i, step[i == flawed].format(**words)) for i, step in enumerate(STEPS, 1)]
-    sound, unsound, reason = (text.format(**words) for text in STEPS[flawed - 1])
-    return Worked(
-        task=[
-            f"""An astronomer wants to find stars, quasars and white dwarfs alike. She has a random
-            sample of unlabelled sources, and a labelled table that was collected class by class and
-            is still in that order. She has {words["models"]} classifiers to try.""",
-            Table(["step", "what she does"], told),
-            "One step is unsound. Give its number.",
-        ],
-        key=flawed,
-        steps=[
-            f"Step {flawed} says: {unsound} {reason}",
-            f"""It should say: {sound} With that change, the {words["test"]}% that she sets aside
-            can judge the best of her {words["models"]} classifiers.""",
-        ],
-        wrong=[
-            (i, f"Step {i} is sound. {why}")
-            for i, (_, _, why) in enumerate(STEPS, 1)
-            if i != flawed
-        ],
-    )
+    story = """An astronomer wants to find stars, quasars and white dwarfs, and cares equally about
+    all three. She has a random sample of unlabelled sources, and a labelled table that was
+    collected class by class and is still in that order. She has {models} classifiers to try."""
+    return find_the_flaw(story, STEPS, flawed, **words)

@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import mean, median
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Step,
+    Table,
+    Worked,
+    find_the_flaw,
+    problem,
+    written,
+)
 
 
 def a_file_of_birds(dice: Dice) -> Numbers:
@@ -14,7 +23,7 @@ def a_file_of_birds(dice: Dice) -> Numbers:
     return {"birds": dict(zip(kinds, [total - sum(others), *others]))}
 
 
-@problem("The score to beat", numbers=a_file_of_birds, tolerance=0.01, topic="baseline")
+@problem("The score to beat", numbers=a_file_of_birds, tolerance=0.01, topic="baseline", minutes=2)
 def baseline_of_a_file(birds: dict[str, int]) -> Worked:
     total, most, K = sum(birds.values()), birds["sparrow"], len(birds)
     accuracy = most / total
@@ -53,7 +62,7 @@ def two_recalls(dice: Dice) -> Numbers:
     return {"found": found // 20, "faulty": faulty, "cleared": cleared // 20, "sound": sound}
 
 
-@problem("A margin", numbers=two_recalls, tolerance=0.003, places=5)
+@problem("A margin of error", numbers=two_recalls, tolerance=0.003, places=5, minutes=4)
 def balanced_margin(found: int, faulty: int, cleared: int, sound: int) -> Worked:
     r1, r2 = found / faulty, cleared / sound
     v1, v2 = r1 * (1 - r1) / faulty, r2 * (1 - r2) / sound
@@ -61,11 +70,12 @@ def balanced_margin(found: int, faulty: int, cleared: int, sound: int) -> Worked
     pooled = 2 * sqrt(score * (1 - score) / (faulty + sound))
     return Worked(
         task=[
-            f"""On a test set, a model finds {found} of {faulty} faulty parts and {cleared} of
-            {sound} sound ones. A recall r measured on n examples has variance v = r(1 − r)/n, and
-            the balanced accuracy of two classes has standard error ½ √(v₁ + v₂).""",
-            f"""The report will say "{written(score)} ± something", where the margin of error is
-            two standard errors. What is that margin?""",
+            f"""On a test set, a model correctly finds {found} of {faulty} faulty parts and
+            correctly passes {cleared} of {sound} good ones. A recall r measured on n examples has
+            variance v = r(1 − r)/n, and the balanced accuracy of two classes has standard error ½
+            √(v₁ + v₂).""",
+            f"""The balanced accuracy is {written(score)}. What is its margin of error, which is two
+            standard errors?""",
         ],
         key=margin,
         steps=[
@@ -76,10 +86,16 @@ def balanced_margin(found: int, faulty: int, cleared: int, sound: int) -> Worked
             {written(margin, 4)}.""",
         ],
         wrong=[
-            (margin / 2, "That is one standard error. The margin is two."),
+            (margin / 2, "That is one standard error. The margin of error is two."),
             (2 * margin, "Divide by the number of classes, K = 2."),
             (sqrt(v1) + sqrt(v2), "Add the variances first, and then take one root."),
-            (pooled, f"That pools all {faulty + sound} parts. Each recall has its own variance."),
+            (
+                pooled,
+                (
+                    f"That treats all {faulty + sound} parts as one sample. Each recall has its "
+                    "own variance."
+                ),
+            ),
         ],
     )
 
@@ -90,7 +106,7 @@ def incomes_with_gaps(dice: Dice) -> Numbers:
     return {"train": dice.shuffled([*known, None, None]), "new": dice.shuffled(new)}
 
 
-@problem("Filling a gap", numbers=incomes_with_gaps, tolerance=0.01)
+@problem("Filling in a missing value", numbers=incomes_with_gaps, tolerance=0.01, minutes=2)
 def median_for_a_gap(train: Sequence[int | None], new: Sequence[int | None]) -> Worked:
     known, later = (sorted(x for x in rows if x is not None) for rows in (train, new))
 
@@ -100,10 +116,11 @@ def median_for_a_gap(train: Sequence[int | None], new: Sequence[int | None]) -> 
     middle = "middle one" if len(known) % 2 else "mean of the middle two"
     return Worked(
         task=[
-            "Here are some incomes, with ? for a gap.",
+            "Here are some incomes, with ? for a missing value.",
             Table(["rows", "incomes"], [("training", row(train)), ("new", row(new))]),
-            """A pipeline that fills gaps with the median is fitted, and then used on the new rows.
-            Which value does it put in their gap?""",
+            """A pipeline that fills in missing values with the median is fitted to the training
+            rows, and then used on the new rows. Which value does it put in place of their missing
+            one?""",
         ],
         key=median(known),
         steps=[
@@ -111,47 +128,55 @@ def median_for_a_gap(train: Sequence[int | None], new: Sequence[int | None]) -> 
             f"Their median is the {middle}, {written(median(known))}.",
         ],
         wrong=[
-            (median(later), "That is the new rows' median. The filler is learned in training."),
-            (median(known + later), "That lets the new rows in. Use the training rows alone."),
-            (mean(known), "That is the mean, which one large income drags up. Take the median."),
-            (median([0, 0, *known]), "A gap is not a zero. Leave the gaps out of the median."),
+            (
+                median(later),
+                "That is the new rows' median. The median is learned from the training rows.",
+            ),
+            (median(known + later), "That includes the new rows. Use the training rows alone."),
+            (
+                mean(known),
+                "That is the mean, which one large income can raise a long way. Take the median.",
+            ),
+            (median([0, 0, *known]), "A missing value is not a zero. Leave it out of the median."),
         ],
     )
 
 
-# Each step of a project: done rightly, done wrongly, and why the wrong way is wrong.
 STEPS = [
-    (
+    Step(
         "Leave out the column of {cases}' reference numbers.",
         "Keep the reference numbers as a feature, as the file is sorted by outcome and they help.",
-        "An identifier describes nothing. Here it gives away the outcome, for the old rows only.",
+        (
+            "A reference number says nothing about a new case. It reveals the outcome only because "
+            "this file is sorted."
+        ),
     ),
-    (
+    Step(
         "Leave out {later}, which is recorded after the outcome.",
         "Keep {later}, which is recorded after the outcome, as the strongest feature.",
         "That column will not exist when a prediction is needed: it is target leakage.",
     ),
-    (
+    Step(
         "Set aside {share}% of the {cases} at random, with all their rows, for the test.",
         "Set aside {share}% of the rows at random, class by class, for the test.",
         "Most of the test's {cases} then have rows in training too, so they are not new.",
     ),
-    (
-        "Fill the gaps in both sets with medians worked out from the training rows.",
-        "Fill the gaps in both sets with the median of each row's own class.",
-        "That uses the test rows' answers, which a new row will not have.",
+    Step(
+        "Fill in the missing values of both sets with medians worked out from the training rows.",
+        "Fill in the missing values of both sets with the median of each row's own class.",
+        "That uses the test rows' labels, which a new row will not have.",
     ),
-    (
-        "Standardise both sets by the means and deviations of the training rows.",
-        "Standardise each of the two sets by its own means and deviations.",
+    Step(
+        "Standardise both sets by the means and standard deviations of the training rows.",
+        "Standardise each of the two sets by its own means and standard deviations.",
         "The same value then means different things in training and in the test.",
     ),
-    (
+    Step(
         "Of {n} models, keep the best in cross-validation, with the training {cases} in folds.",
         "Of {n} models, keep the one with the best score on the {cases} set aside.",
-        "The test set has then chosen the model, and its score will flatter it.",
+        "The test set has then chosen the model, so the test score will be too good.",
     ),
-    (
+    Step(
         "Report that model's score on the test set, beside the baseline's.",
         "Refit that model on all the rows, and report its score on the test set.",
         "The model has then been trained on the rows that test it.",
@@ -174,31 +199,9 @@ def a_project(dice: Dice) -> Numbers:
     }
 
 
-@problem("The flaw in a project", numbers=a_project, topic="set a test set aside")
+@problem("The flaw in a project", numbers=a_project, topic="set a test set aside", minutes=4)
 def flaw_in_a_project(setting: int, flaw: int, share: int, n: int) -> Worked:
     cases, event, later = SETTINGS[setting]
-    words = {"cases": cases, "later": later, "share": share, "n": n}
-    steps = [(i + 1, ways[i == flaw].format(**words)) for i, ways in enumerate(STEPS)]
-    return Worked(
-        task=[
-            f"""A file has several rows for each of many {cases}. A student wants to predict which
-            new {cases} {event}, and works as follows.""",
-            Table(["step", "what the student does"], steps),
-            "One step is a mistake. Give its number.",
-        ],
-        key=flaw + 1,
-        steps=[
-            f"Step {flaw + 1} is the flaw. {STEPS[flaw][2].format(**words)}",
-            f"It should read: {STEPS[flaw][0].format(**words)}",
-            f"The chosen model then has a fair test, on {share}% of the {cases}.",
-        ],
-        wrong=[
-            (
-                number,
-                "That step is sound. Which one could not be repeated for a new case, or lets "
-                "the test rows help?",
-            )
-            for number, _ in steps
-            if number != flaw + 1
-        ],
-    )
+    story = f"""A file has several rows for each of many {cases}. A student wants to predict which
+    new {cases} {event}, and works as follows."""
+    return find_the_flaw(story, STEPS, flaw + 1, cases=cases, later=later, share=share, n=n)

@@ -11,7 +11,9 @@ def a_chance_and_a_weight(dice: Dice) -> Numbers:
     return {"p": dice.whole(2, 18) / 20, "weight": weight, "rise": dice.whole(2, 4)}
 
 
-@problem("A change in the odds", numbers=a_chance_and_a_weight, tolerance=0.005, places=3)
+@problem(
+    "A change in the odds", numbers=a_chance_and_a_weight, tolerance=0.005, places=3, minutes=4
+)
 def shifted_probability(p: float, weight: float, rise: int) -> Worked:
     odds, ratio = p / (1 - p), exp(weight * rise)
 
@@ -40,7 +42,7 @@ def shifted_probability(p: float, weight: float, rise: int) -> Worked:
             (p * ratio, "You multiplied the probability. An odds ratio multiplies the odds."),
             (chance(odds * exp(weight)), "That is for one more call. Each call counts again."),
             (p + weight * rise, "A weight adds to the log-odds, and not to the probability."),
-            (chance(ratio), "You started from an even chance. Start from the customer's odds."),
+            (chance(ratio), "You started from odds of 1. Start from the customer's odds."),
         ],
         usable=0.05 < key < 0.95,
     )
@@ -51,7 +53,7 @@ def four_forecasts(dice: Dice) -> Numbers:
     return {"chances": chances, "labels": dice.shuffled([0, 1, 0, 1])}
 
 
-@problem("A log loss", numbers=four_forecasts, tolerance=0.005, places=3)
+@problem("A log loss", numbers=four_forecasts, tolerance=0.005, places=3, minutes=3)
 def log_loss_of_four(chances: Sequence[float], labels: Sequence[int]) -> Worked:
     to_truth = [p if y else 1 - p for p, y in zip(chances, labels)]
     losses, n = [-log(p) for p in to_truth], len(labels)
@@ -66,14 +68,14 @@ def log_loss_of_four(chances: Sequence[float], labels: Sequence[int]) -> Worked:
         ],
         key=key,
         steps=[
-            "The probability given to the truth is p where y = 1, and 1 − p where y = 0.",
-            Table(["y", "given to the truth", "−ln of that"], list(zip(labels, to_truth, losses))),
+            "The probability given to the true class is p where y = 1, and 1 − p where y = 0.",
+            Table(["y", "p of the true class", "−ln of that"], list(zip(labels, to_truth, losses))),
             f"The losses add up to {written(sum(losses))}. Divide by {n}.",
         ],
         wrong=[
             (sum(losses), "That is the sum of the losses. Take their mean."),
             (-key, "A loss is minus the logarithm, so it is never negative."),
-            (as_ones, "You took −ln p in every row. Where y = 0, the truth was given 1 − p."),
+            (as_ones, "You took −ln p in every row. Where y = 0, the true class was given 1 − p."),
             (ones_only, "The benign tumours have losses too: −ln(1 − p) each."),
             (key / log(10), "Those are logarithms to base 10. Use the natural one, ln."),
         ],
@@ -91,43 +93,52 @@ def a_model_and_three_examples(dice: Dice) -> Numbers:
     }
 
 
-@problem("A step down the log loss", numbers=a_model_and_three_examples, tolerance=0.01, places=3)
+@problem(
+    "A gradient step on the log loss",
+    numbers=a_model_and_three_examples,
+    tolerance=0.01,
+    places=3,
+    minutes=7,
+)
 def logistic_step(
     w: float, b: float, xs: Sequence[float], labels: Sequence[int], rate: float
 ) -> Worked:
     scores, n = [w * x + b for x in xs], len(xs)
     chances = [1 / (1 + exp(-s)) for s in scores]
 
-    def slopes(predictions: Sequence[float]) -> tuple[float, float]:
+    def derivatives(predictions: Sequence[float]) -> tuple[float, float]:
         errors = [p - y for p, y in zip(predictions, labels)]
         return sum(e * x for e, x in zip(errors, xs)) / n, sum(errors) / n
 
     def step(size: float, predictions: Sequence[float] = chances) -> list[float]:
-        return [old - size * slope for old, slope in zip((w, b), slopes(predictions))]
+        return [old - size * change for old, change in zip((w, b), derivatives(predictions))]
 
-    for_w, for_b = slopes(chances)
+    for_w, for_b = derivatives(chances)
     rows = [(x, s, p, p - y, (p - y) * x) for x, s, p, y in zip(xs, scores, chances, labels)]
     return Worked(
         task=[
             f"""A logistic regression has p = 1/(1 + exp(−s)), where s = wx + b. At present
             w = {written(w)} and b = {written(b)}. These are its training examples.""",
             Table(["x", "y"], list(zip(xs, labels))),
-            f"""The slope of the log loss is the mean of (p − y)x for w, and the mean of p − y for
-            b. Make one step of gradient descent with the learning rate {written(rate)}. Give the
-            new w and the new b, as a list.""",
+            f"""The derivative of the log loss with respect to w is the mean of (p − y)x. With
+            respect to b, it is the mean of p − y. Make one step of gradient descent with the
+            learning rate {written(rate)}. Give the new w and the new b, as a list.""",
         ],
         key=step(rate),
         steps=[
             Table(["x", "s", "p", "p − y", "(p − y)x"], rows),
-            f"The means give the slopes: {written(for_w)} for w, and {written(for_b)} for b.",
+            f"The means give the derivatives: {written(for_w)} for w, and {written(for_b)} for b.",
             f"""So w becomes {written(w)} − {written(rate)} × {factor(for_w)}, and b becomes
             {written(b)} − {written(rate)} × {factor(for_b)}.""",
         ],
         wrong=[
-            (step(-rate), "That step goes uphill. Subtract the rate times the slope."),
-            (step(rate * n), "You added up over the examples. The slopes are means."),
-            (step(1), "Multiply each slope by the learning rate before you subtract it."),
+            (
+                step(-rate),
+                "That step raises the loss. Subtract the learning rate times the derivative.",
+            ),
+            (step(rate * n), "You added up over the examples. The derivatives are means."),
+            (step(1), "Multiply each derivative by the learning rate before you subtract it."),
             (step(rate, scores), "You used the scores as p. Pass them through the sigmoid."),
-            ([for_w, for_b], "Those are the slopes. Now use them to change w and b."),
+            ([for_w, for_b], "Those are the derivatives. Now use them to change w and b."),
         ],
     )

@@ -13,7 +13,7 @@ def four_predictions(dice: Dice) -> Numbers:
     return {"truth": truth, "predictions": predictions, "noise": dice.whole(2, 4)}
 
 
-@problem("The parts of an error", numbers=four_predictions, tolerance=0.01)
+@problem("The parts of an error", numbers=four_predictions, tolerance=0.01, minutes=4)
 def error_parts(truth: int, predictions: Sequence[int], noise: int) -> Worked:
     n = len(predictions)
     average = sum(predictions) / n
@@ -24,7 +24,7 @@ def error_parts(truth: int, predictions: Sequence[int], noise: int) -> Worked:
     squares = " + ".join(f"{factor(gap)}²" for gap in gaps)
     return Worked(
         task=[
-            f"""At one query the true value is {truth}. Fitted to {n} different training sets, a
+            f"""For one input, the true value is {truth}. Fitted to {n} different training sets, a
             method predicts {written(list(predictions))}. Take these as its only outcomes, all
             equally likely. A new label is the true value plus noise, whose standard deviation is
             {noise}.""",
@@ -66,7 +66,7 @@ def centred_table(dice: Dice) -> Numbers:
     return {"x": x, "y": [-sum(y), *y], "alpha": dice.pick([2, 4, 5, 6, 10, 12, 15, 20])}
 
 
-@problem("A ridge weight", numbers=centred_table, tolerance=0.01)
+@problem("A ridge weight", numbers=centred_table, tolerance=0.01, minutes=4)
 def ridge_slope(x: Sequence[int], y: Sequence[int], alpha: int) -> Worked:
     products = [a * b for a, b in zip(x, y)]
     top, bottom = sum(products), sum(a**2 for a in x)
@@ -81,14 +81,17 @@ def ridge_slope(x: Sequence[int], y: Sequence[int], alpha: int) -> Worked:
         steps=[
             f"The products xy are {written(products)}, which add up to {written(top)}.",
             f"The squares x² add up to {bottom}.",
-            f"""The loss is lowest where its slope is zero, at w = Σxy / (Σx² + α) =
+            f"""The loss is lowest where its derivative is zero, at w = Σxy / (Σx² + α) =
             {written(top)}/({bottom} + {alpha}) = {written(key)}.""",
         ],
         wrong=[
             (top / bottom, "That is the least-squares weight. The penalty must shrink it."),
             (top / (bottom + len(x) * alpha), "Add α once, to the sum of the squares."),
             (top / (bottom + alpha**2), "The weight is squared in the penalty, but α is not."),
-            (top / (bottom + 2 * alpha), "Both squares bring down a 2, so the 2s cancel."),
+            (
+                top / (bottom + 2 * alpha),
+                "The derivatives of both terms have a factor of 2, so the 2s cancel.",
+            ),
             (top / bottom / (1 + alpha), "Add α to the sum of the squares, and then divide."),
         ],
         usable=abs(top) >= 8,
@@ -101,22 +104,22 @@ def four_pulls(dice: Dice) -> Numbers:
     return {"weights": pulls, "alpha": dice.whole(2, 6)}
 
 
-@problem("What the lasso keeps", numbers=four_pulls, tolerance=0.01)
+@problem("What the lasso keeps", numbers=four_pulls, tolerance=0.01, minutes=2)
 def lasso_survivors(weights: Sequence[float], alpha: int) -> Worked:
     key = [copysign(abs(w) - alpha, w) if abs(w) > alpha else 0 for w in weights]
     return Worked(
         task=[
-            """Four features are standardised and uncorrelated, so each one's weight can be found
-            by itself, and the data's pull on it is its least-squares weight.""",
+            """Four features are standardised and uncorrelated, so the lasso can find each weight
+            separately. The table gives their least-squares weights, with no penalty.""",
             Table(["feature", 1, 2, 3, 4], [["least squares", *weights]]),
             f"""The lasso minimises SSE/(2n) + α(|w₁| + … + |w₄|). Give its four weights as a list,
             for α = {alpha}.""",
         ],
         key=key,
         steps=[
-            f"""Move each pull towards zero by {alpha}, and stop if you get there. Each variance is
-            1, so there is nothing to divide by.""",
-            Table(["pull", "lasso weight"], list(zip(weights, key))),
+            f"""For such features, the lasso moves each least-squares weight towards zero by α =
+            {alpha}. A weight that reaches zero stays there.""",
+            Table(["least squares", "lasso"], list(zip(weights, key))),
         ],
         wrong=[
             (
@@ -126,7 +129,7 @@ def lasso_survivors(weights: Sequence[float], alpha: int) -> Worked:
             ([w - copysign(alpha, w) for w in weights], "A weight that reaches zero stops there."),
             (
                 [max(w - alpha, 0) for w in weights],
-                "A negative weight can survive too. It moves up, towards zero.",
+                "A negative weight can be kept too. It moves up, towards zero.",
             ),
             ([w - alpha for w in weights], "Move each weight towards zero, and stop there."),
             ([abs(w) for w in key], "A weight keeps its sign as it shrinks."),

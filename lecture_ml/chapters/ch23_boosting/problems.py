@@ -30,7 +30,7 @@ def four_examples(dice: Dice) -> Numbers:
     return {"x": sorted(dice.sample(range(1, 10), 4)), "y": dice.wholes(4, 0, 10)}
 
 
-@problem("The best stump", numbers=four_examples, tolerance=0.02)
+@problem("The best stump", numbers=four_examples, tolerance=0.02, minutes=7)
 def stump_from_a_plot(x: Sequence[int], y: Sequence[int]) -> Worked:
     cuts = range(1, len(x))
     left_over = {i: sse(y[:i]) + sse(y[i:]) for i in cuts}
@@ -44,21 +44,24 @@ def stump_from_a_plot(x: Sequence[int], y: Sequence[int]) -> Worked:
         task=[
             f"The plot shows {len(x)} training examples.",
             Sketch(Axis("x", range(11)), Axis("y", range(11)), points={"example": list(zip(x, y))}),
-            """A stump asks "is x at most t?", where t is the middle of a gap between examples. Find
-            the stump with the least sum of squared errors. Give a list: t, its prediction for yes,
-            and its prediction for no.""",
+            """A stump is a regression tree with one split. It asks "is x at most t?", where t is
+            the middle of a gap between examples. Find the stump with the least sum of squared
+            errors. Give a list: t, its prediction for yes, and its prediction for no.""",
         ],
         key=key,
         steps=[
             f"""From left to right the labels are {written(list(y))}. Each side predicts its mean,
-            and the SSE adds the squared misses of both sides.""",
+            and the SSE adds the squared residuals of both sides.""",
             Table(["t", "yes", "no", "SSE"], [[*stump(i), left_over[i]] for i in cuts]),
             f"The SSE is least at t = {written(threshold)}.",
         ],
         wrong=[
             ([threshold, no, yes], "The predictions are swapped. Yes is the side with smaller x."),
             ([threshold, sum(y[:best]), sum(y[best:])], "A leaf predicts its mean, not its sum."),
-            ([x[best - 1], yes, no], "The right gap. Put the threshold in the middle of it."),
+            (
+                [x[best - 1], yes, no],
+                "You found the right gap. Put the threshold in the middle of it.",
+            ),
             *[
                 (stump(i), "Those are that split's means, but another split leaves a smaller SSE.")
                 for i in cuts
@@ -77,7 +80,7 @@ def a_model_so_far(dice: Dice) -> Numbers:
     return {"labels": labels, "fitted": fitted, "rate": dice.pick([0.1, 0.2, 0.4, 0.5])}
 
 
-@problem("One more round", numbers=a_model_so_far, tolerance=0.01)
+@problem("One more round", numbers=a_model_so_far, tolerance=0.01, minutes=4)
 def boosting_round(labels: Sequence[int], fitted: Sequence[int], rate: float) -> Worked:
     residuals = [y - F for y, F in zip(labels, fitted)]
 
@@ -105,7 +108,10 @@ def boosting_round(labels: Sequence[int], fitted: Sequence[int], rate: float) ->
         ],
         wrong=[
             (stepped(stump, 1), "You added the whole stump. Multiply it by the learning rate."),
-            (stepped(stump, -rate), "You stepped uphill. A residual is label minus prediction."),
+            (
+                stepped(stump, -rate),
+                "Your step raises the error. A residual is label minus prediction.",
+            ),
             (stepped(residuals, rate), "A leaf gives all its examples one value: their mean."),
             (
                 stepped(leaves(labels), rate),
@@ -132,7 +138,7 @@ def three_stumps(dice: Dice) -> Numbers:
     return {"start": dice.whole(28, 42), "rate": rate, "stumps": stumps, "sample": sample}
 
 
-@problem("A boosted prediction", numbers=three_stumps, tolerance=0.01)
+@problem("A boosted prediction", numbers=three_stumps, tolerance=0.01, minutes=2)
 def boosted_strength(
     start: int, rate: float, stumps: Sequence[Stump], sample: dict[str, int]
 ) -> Worked:
@@ -142,9 +148,9 @@ def boosted_strength(
     rows = [(f"{name} ≤ {t}?", yes, no) for name, t, yes, no in stumps]
     return Worked(
         task=[
-            f"""A boosted model of concrete starts from the mean strength, {start} MPa, and has a
-            learning rate of {written(rate)}. The table gives the mean residual in each leaf of
-            its three stumps.""",
+            f"""A gradient boosting model predicts the strength of concrete. It starts from the mean
+            strength, {start} MPa, and has a learning rate of {written(rate)}. The table gives the
+            mean residual in each leaf of its three stumps.""",
             Table(["stump", "yes", "no"], rows),
             f"""What strength does it predict at an age of {sample["age"]} days, with
             {sample["cement"]} kg of cement and {sample["water"]} kg of water?""",

@@ -24,7 +24,7 @@ def a_point_and_an_axis(dice: Dice) -> Numbers:
     return {"centre": centre, "u": u, "example": dice.points(1, 1, 9)[0]}
 
 
-@problem("A score, and back again", numbers=a_point_and_an_axis, tolerance=0.01)
+@problem("A score, and back again", numbers=a_point_and_an_axis, tolerance=0.01, minutes=4)
 def score_and_rebuild(centre: Point, u: Point, example: Point) -> Worked:
     def along(z: float, start: Point = centre) -> Point:
         return start[0] + z * u[0], start[1] + z * u[1]
@@ -33,8 +33,8 @@ def score_and_rebuild(centre: Point, u: Point, example: Point) -> Worked:
     z, uncentred = u[0] * dx + u[1] * dy, u[0] * example[0] + u[1] * example[1]
     return Worked(
         task=[
-            f"""The plot shows the mean of a table, one example, and the first principal component,
-            whose direction is u = {written(u)}.""",
+            f"""The plot shows the mean of a data set, one example, and the first principal
+            component, whose direction is u = {written(u)}.""",
             Sketch(
                 Axis("x₁", range(11)),
                 Axis("x₂", range(11)),
@@ -77,7 +77,7 @@ def a_covariance(dice: Dice) -> Numbers:
     }
 
 
-@problem("Variances from an eigenvector", numbers=a_covariance, tolerance=0.01)
+@problem("Variances from an eigenvector", numbers=a_covariance, tolerance=0.01, minutes=4)
 def component_variances(variances: Point, covariance: int, v: Point) -> Worked:
     (p, q), c, (a, b) = variances, covariance, v
     product = (p * a + c * b, c * a + q * b)
@@ -95,7 +95,7 @@ def component_variances(variances: Point, covariance: int, v: Point) -> Worked:
             f"""Σv = ({p} × {a} + {factor(c)} × {factor(b)}, {written(c)} × {a} + {q} ×
             {factor(b)}) = {written(product)}.""",
             f"That is {written(first)} times v, so the first eigenvalue is {written(first)}.",
-            f"""Turning the axes keeps the total variance, {p} + {q} = {p + q}, so the second is
+            f"""Rotating the axes keeps the total variance, {p} + {q} = {p + q}, so the second is
             {written(second)}.""",
         ],
         wrong=[
@@ -114,7 +114,7 @@ def six_variances(dice: Dice) -> Numbers:
     return {"variances": variances, "percent": dice.pick([60, 70, 75, 80, 90, 95])}
 
 
-@problem("How many components?", numbers=six_variances, tolerance=0.005)
+@problem("How many components?", numbers=six_variances, tolerance=0.005, minutes=3)
 def components_to_keep(variances: Sequence[int], percent: int) -> Worked:
     def keep(values: Sequence[int]) -> list[float]:
         sums = list(accumulate(values))
@@ -128,7 +128,7 @@ def components_to_keep(variances: Sequence[int], percent: int) -> Worked:
         task=[
             f"""The eigenvalues of a covariance matrix are {written(list(variances))}, in no
             particular order. You want to keep at least {percent}% of the variance with as few
-            components as possible.""",
+            principal components as possible.""",
             """Give a list: the number of components, and the share of the variance that they keep,
             as a fraction between 0 and 1.""",
         ],
@@ -143,7 +143,7 @@ def components_to_keep(variances: Sequence[int], percent: int) -> Worked:
         ],
         wrong=[
             (keep(variances), "Sort the eigenvalues first. The largest are the ones to keep."),
-            ([k - 1, sums[k - 2] / total], "That falls short of the target. Take one more."),
+            ([k - 1, sums[k - 2] / total], "That is less than the target. Take one more."),
             (
                 [k, ranked[k - 1] / total],
                 "That is the last component's share. Add up all you keep.",

@@ -31,6 +31,7 @@ def two_confusion_matrices(dice: Dice) -> Numbers:
     tolerance=0.005,
     places=3,
     topic="selection rate, parity",
+    minutes=6,
 )
 def gaps_between_groups(a: Counts, b: Counts) -> Worked:
     shares: dict[str, Callable[..., tuple[int, int]]] = {
@@ -53,10 +54,15 @@ def gaps_between_groups(a: Counts, b: Counts) -> Worked:
     rows = [(name, worked(*share(*a)), worked(*share(*b))) for name, share in shares.items()]
     return Worked(
         task=[
-            "A model flags claims as possible fraud. Here are its results in two invented groups.",
+            (
+                "A model flags claims as possible fraud. The table counts its true and false "
+                "positives (TP, FP) and its false and true negatives (FN, TN) in two invented "
+                "groups."
+            ),
             Table(["group", "TP", "FP", "FN", "TN"], [("A", *a), ("B", *b)]),
-            """Find the gap, A minus B, in the selection rate, in the false positive rate and in
-            the precision. Give the three as a list of decimals, with their signs.""",
+            """Find the gap, A minus B, in the selection rate (the share of claims that are
+            flagged), in the false positive rate and in the precision. Give the three as a list of
+            decimals, with their signs.""",
         ],
         key=key,
         steps=[
@@ -67,7 +73,10 @@ def gaps_between_groups(a: Counts, b: Counts) -> Worked:
         ],
         wrong=[
             ([-value for value in key], "Those are B minus A. Take B from A."),
-            ([base_rate, fpr, precision], "Your first gap is in base rates. Count the flagged."),
+            (
+                [base_rate, fpr, precision],
+                "Your first gap is in base rates. Count the claims that are flagged.",
+            ),
             ([selection, of_everyone, precision], "An FPR divides by the group's negatives alone."),
             ([selection, fpr, recall], "Your last gap is in TPR. Precision divides by TP + FP."),
         ],
@@ -79,20 +88,20 @@ def two_samples(dice: Dice) -> Numbers:
     return {"a": (n_a * dice.whole(4, 10) // 20, n_a), "b": (n_b * dice.whole(2, 6) // 20, n_b)}
 
 
-@problem("The margin of a gap", numbers=two_samples, tolerance=0.003, places=5)
+@problem("The margin of error of a gap", numbers=two_samples, tolerance=0.003, places=5, minutes=5)
 def margin_of_a_gap(a: tuple[int, int], b: tuple[int, int]) -> Worked:
     r_a, r_b = a[0] / a[1], b[0] / b[1]
     v_a, v_b = r_a * (1 - r_a) / a[1], r_b * (1 - r_b) / b[1]
     gap, error = r_a - r_b, sqrt(v_a + v_b)
     pooled = sqrt((r_a * (1 - r_a) + r_b * (1 - r_b)) / (a[1] + b[1]))
-    verdict = "larger than its margin" if abs(gap) > 2 * error else "within its margin"
+    verdict = "larger" if abs(gap) > 2 * error else "smaller"
     return Worked(
         task=[
             f"""On held-out rows, a model flags {a[0]} of the {a[1]} people in group A, and {b[0]}
             of the {b[1]} in group B. A rate r counted among n people has the variance
             r(1 − r)/n.""",
-            """Give the gap in selection rates, A minus B, and its margin of two standard errors,
-            as a list of two numbers between −1 and 1.""",
+            """Give the gap in selection rates, A minus B, and its margin of error, which is two
+            standard errors, as a list of two numbers between −1 and 1.""",
         ],
         key=[gap, 2 * error],
         steps=[
@@ -101,11 +110,11 @@ def margin_of_a_gap(a: tuple[int, int], b: tuple[int, int]) -> Worked:
             f"""The variances are {written(r_a)} × {written(1 - r_a)}/{a[1]} = {written(v_a, 5)}
             and {written(r_b)} × {written(1 - r_b)}/{b[1]} = {written(v_b, 5)}.""",
             f"""Add them and take the root: the standard error is {written(error, 4)}. Double it.
-            The gap is {verdict}.""",
+            The size of the gap is {verdict} than this margin of error.""",
         ],
         wrong=[
             ([-gap, 2 * error], "That gap is B minus A. Take B from A."),
-            ([gap, error], "That is one standard error. The margin is two."),
+            ([gap, error], "That is one standard error. The margin of error is two."),
             ([gap, 2 * (sqrt(v_a) + sqrt(v_b))], "Add the variances, and only then take the root."),
             ([gap, 2 * (v_a + v_b)], "You doubled the variance. Take its square root first."),
             ([gap, 2 * pooled], "Divide each group's variance by that group's own size."),
@@ -121,29 +130,39 @@ def equal_errors(dice: Dice) -> Numbers:
     return {"tpr": dice.whole(12, 18) / 20, "fpr": dice.whole(1, 6) / 20, "base_rates": base_rates}
 
 
-@problem("What equal errors force", numbers=equal_errors, tolerance=0.005, places=3)
+@problem(
+    "Equal error rates, unequal precision",
+    numbers=equal_errors,
+    tolerance=0.005,
+    places=3,
+    minutes=4,
+)
 def forced_precisions(tpr: float, fpr: float, base_rates: list[float]) -> Worked:
     flagged = [(base * tpr, (1 - base) * fpr) for base in base_rates]
     rows = [(name, right, wrong, right + wrong) for name, (right, wrong) in zip("AB", flagged)]
     fpr_of_all = [right / (right + fpr) for right, _ in flagged]
     return Worked(
         task=[
-            f"""A screening test has equal errors in two groups: in each, its true positive rate
-            is {written(tpr)} and its false positive rate is {written(fpr)}. The base rate is
-            {written(base_rates[0])} in group A, and {written(base_rates[1])} in group B.""",
+            f"""A screening test has equal error rates in two groups: in each, its true positive
+            rate is {written(tpr)} and its false positive rate is {written(fpr)}. The base rate,
+            which is the share of people who are truly positive, is {written(base_rates[0])} in
+            group A, and {written(base_rates[1])} in group B.""",
             "What is its precision in A, and in B? Give a list of two numbers between 0 and 1.",
         ],
         key=[right / (right + wrong) for right, wrong in flagged],
         steps=[
-            """With the base rate π, a share π × TPR of a group is flagged rightly, and a share
+            """With the base rate π, a share π × TPR of a group is flagged correctly, and a share
             (1 − π) × FPR wrongly.""",
-            Table(["group", "rightly", "wrongly", "flagged"], rows),
-            "The precision is the share flagged rightly, over the whole share flagged.",
+            Table(["group", "correctly", "wrongly", "flagged"], rows),
+            "The precision is the share flagged correctly, divided by the whole share flagged.",
         ],
         wrong=[
             ([tpr / (tpr + fpr)] * 2, "That leaves out the base rates. Weight each rate by them."),
             ([row[3] for row in rows], "Those are the selection rates. What share is right?"),
-            ([row[1] for row in rows], "Divide the rightly flagged by all who are flagged."),
+            (
+                [row[1] for row in rows],
+                "Divide those who are flagged correctly by all who are flagged.",
+            ),
             ([row[2] / row[3] for row in rows], "Those are the shares of flags that are wrong."),
             (fpr_of_all, "Only the negatives can be flagged wrongly. Multiply the FPR by 1 − π."),
         ],

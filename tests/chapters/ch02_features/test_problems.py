@@ -26,4 +26,4 @@ def test_the_key_is_the_one_step_with_a_flaw():
     flaws += ["their own means", "scores on the test rows", "accuracy on those rows"]
     for draw in map(problems.get("flaw_in_preparation").draw, range(30)):
         (flawed,) = (line for line in draw.task.splitlines() if any(f in line for f in flaws))
-        assert flawed.startswith(f"Step {draw.key}:")
+        assert flawed.startswith(f"| {draw.key} ")

@@ -11,7 +11,6 @@ from lecture_ml.quizzes.markup import item_of
 from lecture_ml.quizzes.questions import Choice, InWords, Number, Question
 from lecture_ml.site.browser.review.matching import Matcher, Section
 
-PROBLEM_MINUTES, QUESTION_MINUTES, IN_WORDS_MINUTES = 3, 1, 2
 # These sections repeat the others, or go beyond what is asked.
 NOT_TEACHING = ("Summary", "Check your", "Further reading", "In scikit-learn", "Optional")
 
@@ -33,10 +32,9 @@ def items_of(
 
     items = {}
     for kind in map(problems.get, kinds):
-        items[kind.name] = describe(about_kind(kind), PROBLEM_MINUTES) | {"title": kind.title}
+        items[kind.name] = describe(about_kind(kind), kind.minutes) | {"title": kind.title}
     for question in questions:
-        minutes = IN_WORDS_MINUTES if isinstance(question, InWords) else QUESTION_MINUTES
-        items[item_of(question, slug)] = describe(about_question(question), minutes)
+        items[item_of(question, slug)] = describe(about_question(question), question.minutes)
     return items
 
 
