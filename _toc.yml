@@ -100,6 +100,12 @@ parts:
       - file: book/deep/29_convolution
         sections:
           - file: book/exercises/29_convolution_exercises
+      - file: book/deep/30_language_models
+        sections:
+          - file: book/exercises/30_language_models_exercises
+      - file: book/deep/31_attention
+        sections:
+          - file: book/exercises/31_attention_exercises
   - caption: Assignments
     chapters:
       - file: book/assignments/index
