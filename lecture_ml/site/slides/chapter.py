@@ -28,7 +28,8 @@ class Chapter:
         # Parsing is slow, so the menus and the listings of source code are cut away first.
         html = html[html.index('<article class="bd-article"') : html.rindex("</article>")]
         html = LISTING.sub("", html).replace(f'"{up}_', '"../_')
-        self.page: Any = BeautifulSoup(html, "html.parser")
+        whole: Any = BeautifulSoup(html, "html.parser")
+        self.page = whole.article
         for unwanted in [*self.page("a", class_="headerlink"), *self.page("source")]:
             unwanted.decompose()
         for image in self.page("img", loading=True):

@@ -58,6 +58,7 @@ def _context() -> Any:
 
 def _job(function: Callable[..., None], *arguments: Any) -> None:
     multiprocessing.current_process().daemon = False  # so that a notebook may start processes too
+    os.environ.pop("PYTHONSAFEPATH", None)  # which was meant only for the preloading
     Thread(target=_end_with_the_build, daemon=True).start()
     # Drawing makes many small objects, and Python would keep searching all the others for garbage.
     gc.freeze()
