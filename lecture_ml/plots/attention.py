@@ -27,7 +27,8 @@ def keys_and_query(ax: Axes, words: Sequence[str], keys: Data, query: Data) -> N
     """Draw each word's key, and the query, as arrows from the origin."""
     for word, key in zip(words, np.asarray(keys), strict=True):
         _arrow(ax, key, BLUE)
-        ax.text(key[0], key[1] + 0.2, word, ha="center", size=12, color=BLUE, zorder=5)
+        side = "left" if key[0] > 0 else "right"
+        ax.text(1.05 * key[0], key[1] - 0.1, word, ha=side, va="top", size=12, color=BLUE)
     _arrow(ax, query, ORANGE)
     ax.plot([], [], "-", color=BLUE, label="keys")
     ax.plot([], [], "-", color=ORANGE, linewidth=3, label="query")
@@ -46,7 +47,7 @@ def blend_of_values(ax: Axes, words: Sequence[str], values: Data, weights: Data)
         height = y + 0.5 if y > 0 else y - 0.85
         ax.text(x, height, f"{word} {weight:.2f}", ha="center", size=12)
     ax.scatter(*values.T, color=BLUE, zorder=3, label="values")
-    ax.scatter(*average, color=INK, marker="*", s=170, zorder=4, label="weighted average")
+    ax.scatter(average[0], average[1], color=INK, marker="*", s=170, zorder=4, label="average")
     ticks, limits = [0, 2, 4], (-1.8, 5.6)
     ax.set(xlim=limits, ylim=limits, xticks=ticks, yticks=ticks, aspect="equal")
     ax.set(xlabel="about a person", ylabel="about clothes", title="values")

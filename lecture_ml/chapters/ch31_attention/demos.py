@@ -24,8 +24,8 @@ VALUES = np.array([[4, 0], [0, 0], [0, 4]])
     "Move the query",
     "Three keys and a query, beside three values and the weighted average that the query gives.",
     layout={"columns": 2, "height": 4.3},
-    noun=Slider("Query: looking for a noun", [-3, -1, 0, 1, 3], start=1),
-    plural=Slider("Query: looking for a plural", [-3, 0, 2], start=2),
+    noun=Slider("Query: noun", [-3, -1, 0, 1, 3], start=1),
+    plural=Slider("Query: plural", [-3, 0, 2], start=2),
 )
 def query_and_keys(left: Axes, right: Axes, noun: int, plural: int) -> str:
     query = np.array([noun, plural])
