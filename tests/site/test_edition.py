@@ -56,3 +56,17 @@ def test_every_term_of_the_glossary_says_where_it_is_taught():
     text = (ROOT / f"{guides.GLOSSARY}.md").read_text(encoding="utf-8")
     linked = re.findall(r"^\*\*.*\.ipynb.*", text, re.MULTILINE)
     assert linked and [line for line in linked if not guides.ENTRY.fullmatch(line)] == []
+
+
+def test_the_second_route_is_the_guides_and_goes_when_one_of_its_chapters_is_cut():
+    cells = json.loads((ROOT / "book/index.ipynb").read_bytes())["cells"]
+    section = guides.SECOND_ROUTE.search("".join(cells[-1]["source"]))[0]
+    guide = (ROOT / "docs/guide/teaching.md").read_text(encoding="utf-8")
+    table = guide.partition("### The second route")[2].partition("\n## ")[0]
+    assert re.findall(r"\[(\d+)\. ", section) == re.findall(r"[|;] (\d+) [A-Zk]", table)
+
+    pages = {f"book/{page}" for page in re.findall(r"\]\((\S+)\.ipynb\)", section)}
+    config = Bag(root_doc="book/index", source_suffix=[".ipynb"])
+    for cut, left in [(set(), section), ({"book/deep/31_attention"}, "")]:
+        app = Bag(srcdir=ROOT, config=config, env=Bag(found_docs=pages - cut))
+        assert guides._unless_cut(app, section) == left

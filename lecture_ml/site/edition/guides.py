@@ -13,6 +13,7 @@ from lecture_ml.site.edition.ways_in import with_its_ways_in
 
 BEGIN = re.compile(r"\[Begin with chapter 1\b[^\]]*\]\([^)]*\)")
 ROUTE = re.compile(r"^(\| Part \| The question \| Chapters \|\n.*\n)((?:\|.*\n?)+)", re.MULTILINE)
+SECOND_ROUTE = re.compile(r"^## A second route.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 LINK = r"\[[^\]]*\]\(([^)]*)\)"
 ENTRY = re.compile(
     rf"^(?P<text>\*\*(?P<term>.+?)(?: \([^*]*)?\.\*\*.*) \((?P<links>{LINK}(?:, {LINK})*)\)$",
@@ -57,7 +58,13 @@ def _welcome(app: Sphinx, text: str) -> str:
 
     if (first := next(iter(kept))) != 1:
         text = BEGIN.sub(lambda _: link(f"Begin with chapter {first}", kept[first]), text)
-    return ROUTE.sub(route, text)
+    return SECOND_ROUTE.sub(lambda section: _unless_cut(app, section[0]), ROUTE.sub(route, text))
+
+
+def _unless_cut(app: Sphinx, section: str) -> str:
+    """A route is offered only if the edition has kept every chapter on it."""
+    pages = [target_of(link, app.config.root_doc) for link in re.findall(LINK, section)]
+    return "" if any(is_cut(app, page) for page in pages) else section
 
 
 def _glossary(app: Sphinx, text: str) -> str:
