@@ -109,6 +109,8 @@ parts:
   - caption: Assignments
     chapters:
       - file: book/assignments/index
+      - file: book/assignments/classifier
+      - file: book/assignments/network
       - file: book/assignments/houses
   - caption: Try it yourself
     chapters:

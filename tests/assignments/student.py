@@ -47,3 +47,10 @@ def assert_the_worked_solutions_pass(assignment):
     for part in code_parts(assignment):
         result = part.check_in(solved(assignment))
         assert result.passed, result
+
+
+def assert_the_declared_mistakes_are_named(assignment):
+    for part in code_parts(assignment):
+        for diagnosis, function in part.mistakes:
+            result = part.check(part.answer_from(function))
+            assert not result.passed and diagnosis in result.message, (diagnosis, result)

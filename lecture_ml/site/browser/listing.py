@@ -24,6 +24,15 @@ def chapters_in(app: Sphinx) -> list[dict[str, Any]]:
     return [page for page in answered_in(app) if page["number"] is not None]
 
 
+def assignments_in(app: Sphinx) -> list[dict[str, Any]]:
+    """Return the notebook and the parts' names of each assignment that is answered in the page."""
+    return [
+        {"notebook": page["docname"], "exercises": [*page["exercises"], *page["written"]]}
+        for page in answered_in(app)
+        if page["number"] is None
+    ]
+
+
 def answered_in(app: Sphinx) -> list[dict[str, Any]]:
     """Return the same for every page that takes answers. An assignment's number is None."""
     texts = {docname: published(app, docname) for docname in pages(app)}

@@ -9,7 +9,7 @@ from sphinx.application import Sphinx
 from lecture_ml.plots.style import COLOURS, GREY, MARKERS
 from lecture_ml.problems.practice import IN_A_ROW, RULE
 from lecture_ml.quizzes.markup import quiz_html
-from lecture_ml.site.browser.listing import chapters_in, kinds_in
+from lecture_ml.site.browser.listing import assignments_in, chapters_in, kinds_in
 from lecture_ml.site.browser.markup import render
 from lecture_ml.site.browser.starts import starts
 from lecture_ml.site.browser.worker.models import MODELS
@@ -28,7 +28,8 @@ def _place(app: Sphinx, doctree: nodes.document) -> None:
             case ["playground"]:
                 html = _playground()
             case ["progress"]:
-                html = render("progress", chapters=_chapters(app))
+                parts = [name for page in assignments_in(app) for name in page["exercises"]]
+                html = render("progress", chapters=_chapters(app), parts=parts)
             case ["practice", slug]:
                 html = render("practice", kinds=kinds_in(slug), rule=RULE, in_a_row=IN_A_ROW)
             case ["review"]:

@@ -11,7 +11,7 @@ from lecture_ml.quizzes.catalogue import QUIZZES, quiz
 from lecture_ml.quizzes.markup import item_of, question_html
 from lecture_ml.quizzes.text import with_mathml
 from lecture_ml.site.browser.exercises import PROGRESS_PAGE
-from lecture_ml.site.browser.listing import chapters_in
+from lecture_ml.site.browser.listing import assignments_in, chapters_in
 from lecture_ml.site.browser.review.items import items_of
 from lecture_ml.site.edition.contents import chapters
 
@@ -57,6 +57,7 @@ def _write(app: Sphinx, error: Exception | None) -> None:
     has_progress = PROGRESS_PAGE in app.env.found_docs
     progress = app.builder.get_target_uri(PROGRESS_PAGE) if has_progress else None
     syllabus = {"chapters": entries, "items": items, "progress": progress}
+    syllabus["assignments"] = assignments_in(app)
     (folder / "syllabus.json").write_text(json.dumps(syllabus), encoding="utf-8")
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from lecture_ml import exercises
-from lecture_ml.answers.result import Result
+from lecture_ml.answers.result import Cause, Result
 from lecture_ml.checking import libraries, needs, portable
 from lecture_ml.checking.cells import Cell
 from lecture_ml.checking.host import Finding, Host
@@ -44,9 +44,12 @@ def run(name: str, source: str, chapter: Mapping[str, str] | None = None) -> dic
     """
     texts = {**(chapter or {}), name: source}
     cells = [Cell(text, number, key) for number, (key, text) in enumerate(texts.items(), start=1)]
-    judge = Judge([exercises.get(name)], host=Page())
+    exercise = exercises.get(name)
+    judge = Judge([exercise], host=Page())
     judge.alone(cells)
     judge.with_needs(cells)
+    if exercise.builds_on and judge.best[name].result.cause is Cause.MISSING_NAME:
+        judge.together(cells[: list(texts).index(name) + 1])  # its check may need an earlier answer
     finding = judge.best[name]
     result = _with_a_word_on_libraries(finding)
     result = portable.held_to_the_oldest(result, [cell.source for cell in finding.after])

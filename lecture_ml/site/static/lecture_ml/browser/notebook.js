@@ -54,7 +54,7 @@ export async function download({ docnames, filename, recordOf, kinds, others = [
   };
   const { parts, keys } = toCarry(kinds);
   whole.metadata.lecture_ml.saved = { format: SAVED_FORMAT, answers, ...parts };
-  if (notebooks.length > 1) delete whole.metadata.lecture_ml.chapter;
+  if (notebooks.length > 1) for (const key of ["chapter", "assignment"]) delete whole.metadata.lecture_ml[key];
   const file = new Blob([JSON.stringify(whole, null, 1)], { type: "application/x-ipynb+json" });
   element("a", { href: URL.createObjectURL(file), download: filename }).click();
   const answerKeys = Object.keys(answers).map((name) => ANSWERS.prefix + name);

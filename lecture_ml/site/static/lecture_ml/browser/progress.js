@@ -44,7 +44,8 @@ function show(root, chapters) {
   pointer.hidden = next === null;
   if (next !== null) pointer.lastElementChild.replaceWith(next.cloneNode(true));
 
-  const count = store.others(namesIn(root)).length;
+  const parts = root.dataset.parts.split(" "); // of the assignments, which keep their own scores
+  const count = store.others([...namesIn(root), ...parts]).length;
   Object.assign(root.querySelector(".lml-others"), {
     hidden: count === 0,
     textContent:

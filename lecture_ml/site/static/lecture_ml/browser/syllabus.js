@@ -18,7 +18,7 @@ async function list(name) {
   }
 }
 
-/** Return {chapters, items, progress}, or null. */
+/** Return {chapters, assignments, items, progress}, or null. */
 export const syllabus = () => list("syllabus");
 
 export const isQuestion = (item) => item.includes("/");
