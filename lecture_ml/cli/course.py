@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lecture_ml.material import edition
+from lecture_ml.papers.homework.folder import read_settings
 
 COMMANDS = ("add", "update", "check", "grade", "exam", "homework")
 
@@ -27,10 +28,16 @@ def in_use(args: Namespace) -> Iterator[None]:
         yield
         return
     folder = args.course.resolve() if args.course else edition.course()
+    named = bool(args.course or os.environ.get(edition.VARIABLE))
+    homework = vars(args).get("homework")
+    if homework and not args.course and (settings := read_settings(homework)):
+        folder, named = settings.course, True  # the course with which the homework was set
     if folder and not edition.is_course(folder):
-        raise ValueError(f"{folder} is not a course's folder, such as `lecture-ml init` makes.")
+        raise ValueError(
+            f"{folder} is not a course's folder, such as `lecture-ml init` makes. "
+            "Name yours with --course."
+        )
     if folder and args.command == "grade":
-        named = bool(args.course or os.environ.get(edition.VARIABLE))
         folder = _for_marking(folder, named, args.folder.resolve())
     if not folder and args.command in ("add", "update"):
         raise ValueError("Run this in a folder made by `lecture-ml init`, or give it --course.")

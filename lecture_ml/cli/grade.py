@@ -5,7 +5,7 @@ import signal
 import threading
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,17 +16,19 @@ from lecture_ml.cli.marker_options import say
 from lecture_ml.core.arguments import check_real, check_whole
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.marking.classes import mark_class
-from lecture_ml.marking.files import Files, is_notebook, walk
+from lecture_ml.marking.files import Files, holds_answers, is_notebook, walk
 from lecture_ml.marking.marker import Marker
 from lecture_ml.marking.matching.students import Student, enrol
 from lecture_ml.marking.matching.submissions import Submission, find_submissions
-from lecture_ml.marking.matching.tickets import find_homework
+from lecture_ml.marking.matching.tickets import find_homework, homework_as_set
 from lecture_ml.marking.results.gradebook import is_complete, questions
 from lecture_ml.marking.results.output import Output
 from lecture_ml.marking.results.upload import Upload, find_upload
 from lecture_ml.marking.running.process import MarkerError
 from lecture_ml.marking.running.runner import Runner
 from lecture_ml.marking.sandbox import find_sandbox
+from lecture_ml.papers.homework.folder import Settings, read_seed, read_settings
+from lecture_ml.papers.people import Directory
 from lecture_ml.papers.roster import Roster
 
 HELP = "Mark a class's notebooks or homework. Students' code is run only in a sandbox."
@@ -35,7 +37,8 @@ HELP = "Mark a class's notebooks or homework. Students' code is run only in a sa
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
     add = parser.add_argument
-    add("folder", type=Path, metavar="SUBMISSIONS", help="a folder or a zip, such as a download")
+    add("folder", type=Path, metavar="SUBMISSIONS", help="a folder, a zip or one file")
+    add("--homework", type=Path, metavar="DIR", help="the folder that `lecture-ml homework` wrote")
     add("--output", type=Path, help="the folder for the results (default: SUBMISSIONS_grades)")
     add("--overwrite", action="store_true", help="replace the results of an earlier run")
     add("--chapters", type=int, nargs="+", metavar="N", help="default: all that were handed in")
@@ -57,12 +60,20 @@ def run(args: Namespace) -> int:
     marker, given = marker_options.marker_from(args), _given(args.data, args.folder)
     chosen = sorted(marker_options.numbered(args.chapters or [], slugs()))
     check_whole("--jobs", args.jobs)
+    if args.homework and args.seed:
+        raise ValueError("The homework's folder has its seed. Leave out --seed.")
+    seed = read_seed(args.homework) if args.homework else args.seed
+    settings = read_settings(args.homework) if args.homework else None
     roster = marker_options.roster_from(args) if args.roster else None
-    upload = _upload(args, roster)
+    upload = _upload(args, roster, settings)
+    if settings and not roster:
+        roster = settings.roster()
     output = Output.choose(args.folder, args.output, args.overwrite)
     with _ended_like_ctrl_c(), TemporaryDirectory() as scratch:
         handed = find_submissions(args.folder, Path(scratch))
-        students = _students(handed.submissions, roster, args.seed)
+        students = _students(handed.submissions, roster, seed, settings)
+        if is_one_file := holds_answers(args.folder):  # the rest of the class is not missing
+            students = [student for student in students if student.submission]
         if students[0].draws and chosen:  # this also refuses a kind that the course lacks
             raise ValueError("Homework is marked as it was set. Leave out --chapters.")
         with output.claimed():
@@ -82,6 +93,8 @@ def run(args: Namespace) -> int:
 
     names = questions(students[0], chapters)
     tell.what_was_marked(students, chapters, kept)
+    if is_one_file:
+        tell.each_mark(students, names)
     tell.who_needs_a_look(students, handed, roster, upload)
     tell.marks_not_given(students, names, upload, marker)
     say(f"Gradebook: {output.folder / 'gradebook.csv'}\nFeedback: {output.folder / 'feedback'}")
@@ -91,11 +104,14 @@ def run(args: Namespace) -> int:
     return 0 if all(is_complete(student, names) for student in students) else 1
 
 
-def _upload(args: Namespace, roster: Roster | None) -> Upload | None:
+def _upload(args: Namespace, roster: Roster | None, settings: Settings | None) -> Upload | None:
     if args.points is not None:
         check_real("--points", args.points, least=0.01, most=1e6)
     upload = None
-    if roster:
+    if roster and settings and not args.assignment:
+        with suppress(ValueError):  # no column has the homework's title
+            upload = find_upload(roster, settings.title, args.points, args.replace_marks)
+    if roster and not upload:
         upload = find_upload(roster, args.assignment, args.points, args.replace_marks)
     if not upload and (args.assignment or args.points):
         raise ValueError(
@@ -117,10 +133,17 @@ def _given(folder: Path | None, submissions: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path for path in files}
 
 
-def _students(submissions: list[Submission], roster: Roster | None, seed: int) -> list[Student]:
-    if not (homework := find_homework(submissions, seed)):
+def _students(
+    submissions: list[Submission], roster: Roster | None, seed: int, settings: Settings | None
+) -> list[Student]:
+    homework = (
+        homework_as_set(submissions, settings) if settings else find_homework(submissions, seed)
+    )
+    if not homework:
         return enrol(submissions, roster)
     homework.identify_files()
+    if settings and roster:
+        homework.identify_by_ticket(Directory(list(roster.students.values())))
     homework.assign(students := enrol(submissions, roster))
     return students
 

@@ -19,7 +19,7 @@ MOST_NAMES = 20
 
 def before(handed: HandedIn, roster: Roster | None, upload: Upload | None, marker: Marker) -> None:
     """Say how the files were understood, while there is still time to press Ctrl-C."""
-    layout = "a notebook or folder per student"
+    layout = "a file or folder per student"
     if handed.platform:
         layout = f"a download from {handed.platform}"
     say(f"Read as {layout}. Submissions: {len(handed.submissions)}.")
@@ -55,6 +55,13 @@ def what_was_marked(students: list[Student], chapters: Sequence[str], kept: int)
         say(f"Students marked: {count}. Chapters: {', '.join(chapters) or 'none found'}.")
 
 
+def each_mark(students: list[Student], names: Collection[str]) -> None:
+    """Say the marks themselves, when there is only one file."""
+    for student in students:
+        if is_complete(student, names):
+            say(f"{student.name}: {student.marks.total(names):g} of {len(names)}.")
+
+
 def who_needs_a_look(
     students: list[Student], handed: HandedIn, roster: Roster | None, upload: Upload | None
 ) -> None:
@@ -65,13 +72,13 @@ def who_needs_a_look(
     strays = [s.submission.name for s in students if s.submission and roster and s.row is None]
     _list(("No submission matches" if strays else "No submission") + blank, absent)
     _list(f"Not matched to one student on the roster{blank}", strays)
-    others = (student.name for student in present if student.has_anothers_homework)
-    _list("Handed in a notebook that was issued to someone else", others)
+    others = (student.name for student in present if student.borrowed)
+    _list("Handed in homework that was issued to someone else", others)
     _list("See the gradebook's problems column for", (s.name for s in present if s.problems))
     _list("See flags.csv, which changes no mark, for", (s.name for s in present if s.marks.flags))
     if handed.platform == "Canvas" and absent and not students[0].homework:
         say("If this was group work, Canvas filed it under one member. Mark the others by hand.")
-    _list("Not marked, because they are not notebooks", handed.unmarked)
+    _list("Not marked, because they are not notebooks or files of answers", handed.unmarked)
     if handed.unmarked and not handed.platform and not students[0].homework:
         say("If the notebooks need any of those files, put them in a folder and add --data FOLDER.")
 

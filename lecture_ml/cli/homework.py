@@ -1,63 +1,124 @@
-"""``lecture-ml homework``: a notebook for each student, with their own numbers."""
+"""``lecture-ml homework``: one page for the class, and a notebook for each student."""
 
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
 
 from lecture_ml.cli import setting
 from lecture_ml.cli.marker_options import add_roster_arguments, roster_from, say
 from lecture_ml.core.arguments import check_whole
 from lecture_ml.core.progress import progress
 from lecture_ml.material import edition
-from lecture_ml.papers.homework import Secret, notebook
-from lecture_ml.papers.people import labels, plain
+from lecture_ml.papers.homework.folder import Settings, read_settings, with_newcomers
+from lecture_ml.papers.homework.identifiers import asked_for, identifiers
+from lecture_ml.papers.homework.notebook import notebook
+from lecture_ml.papers.homework.page import page
+from lecture_ml.papers.people import Person, labels, plain
 from lecture_ml.papers.writing import file_name, spreadsheet, write_whole
 
-HELP = "Write a homework notebook for each student, with their own numbers and no key."
+HELP = "Write homework in which each student has their own numbers, as one page and as notebooks."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
+    add = parser.add_argument
     add_roster_arguments(parser)
     setting.add_setting_arguments(parser)
-    parser.add_argument("--title", default="Homework", help="the heading of each notebook")
+    add("--title", help="the heading (default: Homework)")
+    add("--due", metavar="TEXT", help='shown under the heading, such as "Friday 6 March, 17:00"')
+    update = "homework that you have set: add students to it, or change its title or due date"
+    add("--update", type=Path, dest="homework", metavar="DIR", help=update)
+    student = "with --update: a new student's name, and then any address, login or number"
+    add("--student", nargs="+", action="append", default=[], metavar="TEXT", help=student)
 
 
 def run(args: Namespace) -> int:
-    """Write the seed first and the list last, so that a folder with a list is complete."""
-    kinds = setting.chosen_kinds(args)
+    """Set new homework, or bring a folder up to date."""
     if args.list:
-        setting.list_kinds(kinds)
+        setting.list_kinds(setting.chosen_kinds(args))
         return 0
+    folder, homework = args.homework or args.output, _updated(args) if args.homework else _new(args)
+    if args.title is not None:
+        homework = replace(homework, title=args.title)
+    if args.due is not None:
+        homework = replace(homework, due=args.due)
+    _write(folder, homework)
+    _say_what_next(folder, homework)
+    if args.homework:
+        say("Post the new page in place of the old one. Everyone keeps their numbers and drafts.")
+    return 0
+
+
+def _new(args: Namespace) -> Settings:
+    kinds = tuple(kind.name for kind in setting.chosen_kinds(args))
+    if args.student:
+        raise ValueError("--student adds to homework that you have set. Name it with --update.")
     if args.roster is None:
         raise ValueError(
             "Say who is in the class, with --roster: a CSV file with a column `student`."
         )
-    folder, seed = setting.empty_folder(args.output), setting.chosen_seed(args)
+    setting.empty_folder(args.output)
+    seed = setting.chosen_seed(args)
     check_whole("--seed", seed, least=0)
     people = list(roster_from(args).students.values())
-    names, secret = labels(people), Secret(seed)
-    files = _file_names(names)
+    return Settings(seed, kinds, people, course=edition.course() if edition.files() else None)
 
-    write_whole(folder / "seed.txt", f"{seed}\n".encode())
-    for person, name, file in progress(list(zip(people, names, files)), "Writing"):
-        write_whole(folder / file, notebook(secret, person, name, kinds, args.title).encode())
-    rows = [(name, p.address, file) for p, name, file in zip(people, names, files)]
-    write_whole(folder / "who_gets_which.csv", spreadsheet([("student", "id", "notebook"), *rows]))
 
-    for name, file in zip(names, files):
+def _updated(args: Namespace) -> Settings:
+    if args.chapters or args.kinds or args.output or args.seed is not None:
+        raise ValueError(
+            "--update keeps the problems, the seed and the folder as they are. "
+            "Leave out --chapters, --kinds, --seed and --output."
+        )
+    if not (homework := read_settings(args.homework)):
+        raise ValueError(
+            f"{args.homework} does not say what was set, as with version 1.1. Set it again in a "
+            "new folder, with the same --kinds, and --seed with the number in its seed.txt."
+        )
+    if args.course:
+        homework = replace(homework, course=args.course)
+    students = homework.students
+    if args.roster:
+        students = with_newcomers(students, list(roster_from(args).students.values()))
+    for texts in args.student:
+        name, *others = (" ".join(text.split()) for text in texts)
+        if not any(map(str.isalnum, name)):
+            raise ValueError('Give the name first, as in --student "Ann Lee" ann@example.org.')
+        students = with_newcomers(students, [Person(name, (name, *filter(None, others)))])
+    added = labels(students)[len(homework.students) :]
+    say(f"Students added: {'; '.join(added) or 'none who were not in the class already'}.")
+    return replace(homework, students=students)
+
+
+def _write(folder: Path, homework: Settings) -> None:
+    """Make the page before any file is written, so that a refusal leaves the folder as it was."""
+    people, names = homework.students, labels(homework.students)
+    files, html = _file_names(names), page(homework)
+    homework.write(folder)
+    for person, name, file in progress(list(zip(people, names, files)), "Writing notebooks"):
+        write_whole(folder / file, notebook(homework, person, name).encode())
         if file_name(name) != name:
             say(f"{name!r} cannot be a file's name, so that notebook is {file}.")
-    say(f"Notebooks: {len(files)}, in {folder / 'handout'}. Problems in each: {len(kinds)}.")
-    say(f"Give each student only their own: see {folder / 'who_gets_which.csv'}.")
-    say(f"Keep {folder / 'seed.txt'} to yourself. To mark the homework:")
-    command = f'lecture-ml grade SUBMISSIONS --roster "{args.roster}" --seed {seed}'
-    if args.encoding:
-        command += f" --encoding {args.encoding}"
-    if edition.files():
-        command += f' --course "{edition.course()}"'
-    say(f"  {command}")
-    if seed < 10**12:
+    rows = [(name, p.address, file) for p, name, file in zip(people, names, files)]
+    write_whole(folder / "who_gets_which.csv", spreadsheet([("student", "id", "notebook"), *rows]))
+    write_whole(folder / "homework.html", html.encode())
+
+
+def _say_what_next(folder: Path, homework: Settings) -> None:
+    people, minutes = homework.students, sum(kind.minutes for kind in homework.kinds)
+    say(
+        f"Students: {len(people)}. Problems: {len(homework.problems)}, for about {minutes} minutes."
+    )
+    say(f"Post {folder / 'homework.html'} for the whole class.")
+    say(f"It asks each student for their {asked_for(people)}.")
+    for name, own in zip(labels(people), identifiers(people)):
+        if not own:
+            say(f"The page cannot tell {name} from a classmate. Send them their notebook.")
+    say(f"For anyone who prefers a notebook, see {folder / 'who_gets_which.csv'}.")
+    say("Keep the rest of the folder to yourself. To mark the homework:")
+    say(f'  lecture-ml grade SUBMISSIONS --homework "{folder}"')
+    if homework.seed < 10**12:
         say("A student could find so short a seed by trial. For credit, leave --seed out.")
-    return 0
 
 
 def _file_names(names: list[str]) -> list[str]:

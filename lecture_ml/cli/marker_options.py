@@ -12,7 +12,7 @@ from lecture_ml.papers.writing import printable
 
 def add_marker_arguments(parser: ArgumentParser) -> None:
     """Add ``--seed`` and ``--timeout``."""
-    seed = "chooses the random cases (default: 0, as in notebooks); for homework, see its seed.txt"
+    seed = "chooses the random cases (default: 0, as in notebooks)"
     parser.add_argument("--seed", type=int, default=0, help=seed)
     parser.add_argument(
         "--timeout",

@@ -11,10 +11,12 @@ from tempfile import mkdtemp
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from lecture_ml.marking.files import NOTEBOOK_ENDING
+from lecture_ml.papers.homework import sheet
 
 MOST_FILES = 20_000
 CLASS_BYTES, STUDENT_BYTES = 2_000_000_000, 200_000_000
 LONGEST_NAME = 240  # bytes; most disks allow 255
+_DAMAGED = BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, UnicodeError
 _CAUSED_BY_THE_ZIP = (
     None,
     errno.EEXIST,
@@ -31,14 +33,23 @@ def is_zip(path: Path) -> bool:
 
 
 def may_hold_work(path: Path) -> bool:
-    """Whether this is a zip that holds a notebook, or that is too damaged to tell."""
+    """Whether this is a zip that holds answers, or that is too damaged to tell."""
     if not is_zip(path):
         return False
     try:
         with ZipFile(path) as archive:
-            return any(map(NOTEBOOK_ENDING.search, archive.namelist()))
-    except (BadZipFile, RuntimeError, UnicodeError, OSError):
+            return any(_holds_answers(archive, name) for name in archive.namelist()[:MOST_FILES])
+    except (*_DAMAGED, OSError):
         return True
+
+
+def _holds_answers(archive: ZipFile, name: str) -> bool:
+    if NOTEBOOK_ENDING.search(name):
+        return True
+    if not name.lower().endswith(sheet.ENDINGS):
+        return False
+    with archive.open(name) as file:
+        return sheet.opens_a_sheet(file.read(sheet.OPENING))
 
 
 def unpack(path: Path, scratch: Path, most_bytes: int) -> Path:
@@ -58,7 +69,7 @@ def unpack(path: Path, scratch: Path, most_bytes: int) -> Path:
                 if not name.endswith("/"):  # no more is read than the list declared
                     with archive.open(member) as packed, (folder / name).open("xb") as file:
                         shutil.copyfileobj(packed, file)
-    except (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, UnicodeError) as error:
+    except _DAMAGED as error:
         raise ValueError("The zip is damaged, or has a password. Get a new copy.") from error
     except OSError as error:
         if error.errno not in _CAUSED_BY_THE_ZIP:

@@ -16,7 +16,7 @@ from lecture_ml.marking.matching.submissions import Submission
 from lecture_ml.marking.running.process import MarkerError
 from lecture_ml.papers.writing import write_whole
 
-FORMAT = 2  # of the kept marks. Those in another format are not found, and are marked again.
+FORMAT = 3  # of the kept marks. Those in another format are not found, and are marked again.
 
 
 def mark_class(
@@ -54,6 +54,10 @@ def _mark(student: Student, handed: Submission, marker: Marker, given: Files, st
             return True
         if student.homework:
             student.marks = mark_homework(files, student.draws, marker.runner)
+            if student.borrowed:  # one wrong digit in the page can do this, so help to judge it
+                theirs = mark_homework(files, student.borrowed.draws(), runner=None)
+                total = theirs.total(student.borrowed.problems)
+                student.marks.problems.append(f"With that student's numbers, it earns {total:g}.")
         else:
             student.marks = marker.mark_files(files)
         student.marks.problems[:0] = faults

@@ -7,6 +7,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from lecture_ml.papers.homework.sheet import is_sheet
+
 Files = dict[str, Path]  # where each is, by the relative path that the student gave it
 MOST_BESIDE, BYTES_BESIDE = 1000, 200_000_000
 # A browser may add an ending of its own to a download.
@@ -16,6 +18,11 @@ NOTEBOOK_ENDING = re.compile(r"\.ipynb( ?\(\d+\))?(\.json|\.txt)?$", re.IGNORECA
 def is_notebook(path: Path) -> bool:
     """Whether this is a file that is named like a notebook."""
     return bool(NOTEBOOK_ENDING.search(path.name)) and not path.is_dir()
+
+
+def holds_answers(path: Path) -> bool:
+    """Whether this is a notebook, or a file that the homework's page saved."""
+    return is_notebook(path) or is_sheet(path)
 
 
 def entries(folder: Path) -> list[Path]:

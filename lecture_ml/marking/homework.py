@@ -2,6 +2,7 @@
 
 import ast
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,20 +11,26 @@ from lecture_ml.answers import slips
 from lecture_ml.answers.result import Result, State
 from lecture_ml.answers.running import LONGEST, cut
 from lecture_ml.answers.typed import UnreadableError, read_answer
-from lecture_ml.marking.files import Files
+from lecture_ml.marking.credit import credit
+from lecture_ml.marking.files import Files, is_notebook
 from lecture_ml.marking.marks import NEEDS_RUNNING, Marks
 from lecture_ml.marking.notebooks import Notebook, notebooks_among
 from lecture_ml.marking.reading.answers import read_answers, with_quotes
 from lecture_ml.marking.reading.statements import Answer
 from lecture_ml.marking.running.runner import Runner, Stopped
+from lecture_ml.papers.homework.sheet import Sheet, is_sheet, read_sheet
 from lecture_ml.problems import Draw
 
 
 def mark_homework(files: Files, draws: list[Draw], runner: Runner | None) -> Marks:
     """Mark the files of one attempt. With no runner, an answer that needs running gets no mark."""
     marks, by_name = Marks(), {draw.problem.name: draw for draw in draws}
-    results: dict[str, dict[str, Result]] = defaultdict(dict)  # by answer, and then by file
-    notebooks = notebooks_among(files, marks.problems)
+    given: dict[str, dict[str, Answer]] = defaultdict(dict)  # by name, and then by file
+    sheets, notebooks = work_among(files, marks.problems)
+    for file, sheet in sheets.items():
+        for name in by_name:
+            if text := sheet.answers.get(name, "").strip():
+                given[name][file] = Answer(text, text)
     for file, notebook in notebooks.items():
         label = Path(file).name
         answers = read_answers(notebook.cells, by_name)
@@ -34,21 +41,39 @@ def mark_homework(files: Files, draws: list[Draw], runner: Runner | None) -> Mar
             marks.leave_unmarked(unread, f"{label}: {NEEDS_RUNNING}")
         for name, answer in answers.items():
             if answer is not None:
-                results[name][file] = judge(answer, by_name[name])
+                given[name][file] = answer
         if not notebook.words.intersection(by_name):
             marks.problems.append(f"{label}: {notebook.NO_ANSWERS}")
 
-    for name, by_file in results.items():
+    for name, by_file in given.items():
         if name in marks.unmarked:
             continue
-        if len({result.state for result in by_file.values()}) == 1:
-            marks.add(by_file[max(by_file)])
+        shares = {_earned(answer, by_name[name]) for answer in by_file.values()}
+        if len(shares) == 1:
+            marks.add(judge(by_file[max(by_file)], by_name[name]))
+            marks.parts[name] = shares.pop()
         else:
             reason = f"{' and '.join(by_file)} differ, and it is not known which is the latest"
             marks.leave_unmarked([name], reason)
     for file, notebook in notebooks.items():
         marks.problems += notebook.in_text_cells(file, marks.not_right(by_name))
     return marks
+
+
+def work_among(files: Files, problems: list[str]) -> tuple[dict[str, Sheet], dict[str, Notebook]]:
+    """Read the sheet that was saved last, and the notebooks. Faults are added to ``problems``."""
+    names, sheets = [name for name, path in files.items() if is_sheet(path)], {}
+    for name in names:
+        try:
+            sheets[name] = read_sheet(files[name])
+        except ValueError as error:
+            problems.append(f"{Path(name).name}: {error}")
+    latest = dict(sorted(sheets.items(), key=lambda item: item[1].saved)[-1:])
+    if any(map(is_notebook, files.values())):
+        return latest, notebooks_among(files, problems)
+    if not names:
+        problems.append("No notebook or file of answers was found.")
+    return latest, {}
 
 
 def judge(answer: Answer, draw: Draw) -> Result:
@@ -67,6 +92,16 @@ def judge(answer: Answer, draw: Draw) -> Result:
         if as_typed.passed or isinstance(answer.value, str | tuple):
             return as_typed
     return replace(result, message=slips.in_code(answer.typed) or result.message)
+
+
+def _earned(answer: Answer, draw: Draw) -> float:
+    """Return the share of the mark, by the better of the two readings that ``judge`` tries."""
+    if answer.fault:
+        return 0.0
+    readings = [answer.value]
+    with suppress(UnreadableError):
+        readings.append(read_answer(answer.typed, draw.answer_key))
+    return max(credit(value, draw) for value in readings)
 
 
 def _run(

@@ -15,12 +15,16 @@ _RANK = State.NOT_ATTEMPTED, State.NOT_YET_RIGHT, State.NOT_MARKED, State.RIGHT
 
 @dataclass
 class Marks:
-    """The result for each answer, the chapters met, and what went wrong."""
+    """The result for each answer, the chapters met, and what went wrong.
+
+    ``parts`` has the share of the mark that each homework answer earned.
+    """
 
     results: dict[str, Result] = field(default_factory=dict)
     chapters: set[str] = field(default_factory=set)
     problems: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
+    parts: dict[str, float] = field(default_factory=dict)
 
     @property
     def unmarked(self) -> set[str]:
@@ -35,6 +39,14 @@ class Marks:
     def of(self, name: str) -> Result:
         """Return the result for an answer."""
         return self.results.get(name, Result(name, State.NOT_ATTEMPTED))
+
+    def earned(self, name: str) -> float:
+        """Return the mark for an answer, from 0 to 1."""
+        return self.parts.get(name, float(self.of(name).passed))
+
+    def total(self, names: Iterable[str]) -> float:
+        """Return the sum of the marks for these answers, to two decimal places."""
+        return round(sum(map(self.earned, names)), 2)
 
     def not_right(self, names: Iterable[str]) -> list[str]:
         """Return those of the names that have no right answer so far."""
@@ -54,7 +66,8 @@ class Marks:
     def from_stored(cls, stored: dict[str, Any]) -> "Marks":
         """Undo ``stored``."""
         results = {name: result_from(result) for name, result in stored["results"].items()}
-        return cls(results, set(stored["chapters"]), stored["problems"], stored["flags"])
+        chapters = set(stored["chapters"])
+        return cls(results, chapters, stored["problems"], stored["flags"], stored["parts"])
 
 
 def result_from(stored: Any) -> Result:

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from lecture_ml import exercises
 from lecture_ml.checking.cells import Cell, defines, syntax_error, untimed
 from lecture_ml.marking.files import Files, is_notebook
-from lecture_ml.papers.homework import Ticket, tickets_in
+from lecture_ml.papers.homework.tickets import Ticket, tickets_in
 
 _ONLY_SHOWS = re.compile(  # a check, or the offer of practice: it can set no answer
     r"\s*(exercises\.(check|hint|solution)|from lecture_ml\.problems import practise\s+practise)"

@@ -13,8 +13,8 @@ from lecture_ml.cli import main
 from lecture_ml.marking.marks import Marks
 from lecture_ml.marking.matching.students import Student
 from lecture_ml.marking.results.summary import summary_page
-from lecture_ml.papers.form import CHECKER, check_call
-from lecture_ml.papers.homework import Assigned, Secret
+from lecture_ml.papers.homework.form import CHECKER, check_call
+from lecture_ml.papers.homework.tickets import Assigned, Secret
 from lecture_ml.papers.people import Person
 from tests.marking.made_up import CANVAS, MOODLE, lay, notebook, table
 

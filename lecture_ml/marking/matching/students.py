@@ -7,7 +7,7 @@ from functools import cached_property
 from lecture_ml.marking.marks import Marks
 from lecture_ml.marking.matching.submissions import Submission
 from lecture_ml.marking.platforms import platform_of
-from lecture_ml.papers.homework import Assigned
+from lecture_ml.papers.homework.tickets import Assigned
 from lecture_ml.papers.people import Directory, Person, labels
 from lecture_ml.papers.roster import Roster
 from lecture_ml.problems import Draw
@@ -26,7 +26,7 @@ class Student:
     row: int | None = None
     notes: list[str] = field(default_factory=list)
     homework: Assigned | None = None
-    has_anothers_homework: bool = False
+    borrowed: Assigned | None = None  # the homework that they handed in, if it is another's
     marks: Marks = field(default_factory=Marks)
 
     @property

@@ -13,13 +13,14 @@ from lecture_ml.marking.files import (
     NOTEBOOK_ENDING,
     Files,
     entries,
+    holds_answers,
     is_notebook,
-    notebooks_in,
     walk,
 )
 from lecture_ml.marking.matching.names import aliases_in, without_copy_marks
 from lecture_ml.marking.notebooks import chapter_of, read_notebook
 from lecture_ml.marking.platforms import Piece, recognise
+from lecture_ml.papers.homework.sheet import is_sheet
 from lecture_ml.papers.people import Person, labels
 
 
@@ -41,7 +42,7 @@ class Submission:
     reply: str = ""
 
     def latest(self) -> "Submission":
-        """Return the latest attempt that holds a notebook, or all if their times are not known."""
+        """Return the latest attempt that holds answers, or all if their times are not known."""
         times = [part.time for part in self.parts if _holds_work(part.path)]
         if not (times and all(times)):
             return self
@@ -79,17 +80,27 @@ class HandedIn(NamedTuple):
 
 
 def find_submissions(source: Path, scratch: Path) -> HandedIn:
-    """Read a class's folder or zip, which may be wrapped in others. ``scratch`` takes the zips."""
-    if not (source.is_dir() or is_zip(source)):
-        raise ValueError(f"{source} is not a folder or a zip. Give one that holds the submissions.")
-    folder = _open(source, scratch)
-    found = entries(_class_inside(folder, scratch) or folder)
+    """Read one student's file, or a class's folder or zip, which may be wrapped in others.
+
+    ``scratch`` takes the zips.
+    """
+    if source.is_dir() or is_zip(source):
+        folder = _open(source, scratch)
+        found = entries(_class_inside(folder, scratch) or folder)
+    elif source.is_file() and holds_answers(source):
+        found = [source]
+    else:
+        raise ValueError(
+            f"{source} is not a folder or a zip of submissions, or one student's file of answers."
+        )
     platform, pieces = recognise(found)
     claimed = {piece.path for piece in pieces}
     rest = [path for path in found if path not in claimed]
     submissions = _gather(pieces) + _by_name(rest)
     if not submissions:
-        raise ValueError(f"{source} holds no submissions: a .ipynb file or a folder per student.")
+        raise ValueError(
+            f"{source} holds no submissions: a file of answers or a folder per student."
+        )
     # Of a platform's files, its own notes are not worth a word. Text typed in place of a file is.
     unmarked = {path for path in rest if not _is_work(path)}
     unmarked |= {p.path for p in pieces if p.place is not None and not _is_work(p.path)}
@@ -98,7 +109,7 @@ def find_submissions(source: Path, scratch: Path) -> HandedIn:
 
 
 def _is_work(path: Path) -> bool:
-    return path.is_dir() or is_notebook(path) or may_hold_work(path)
+    return path.is_dir() or holds_answers(path) or may_hold_work(path)
 
 
 def _holds_work(path: Path) -> bool:
@@ -114,8 +125,8 @@ def _open(path: Path, scratch: Path) -> Path:
 
 def _class_inside(folder: Path, scratch: Path, depth: int = 3) -> Path | None:
     """Return the class, if all that this folder holds is a folder or a zip with one inside."""
-    work = [path for path in entries(folder) if path.is_dir() or is_notebook(path) or is_zip(path)]
-    if len(work) != 1 or is_notebook(work[0]) or not depth or recognise(entries(folder))[0]:
+    work = [p for p in entries(folder) if p.is_dir() or holds_answers(p) or is_zip(p)]
+    if len(work) != 1 or holds_answers(work[0]) or not depth or recognise(entries(folder))[0]:
         return None
     inner = _open(work[0], scratch)
     return inner if _is_class(inner) else _class_inside(inner, scratch, depth - 1)
@@ -129,8 +140,10 @@ def _is_class(folder: Path) -> bool:
     chapters = chapter_of()
     for entry in found:
         subjects = set()
-        if entry.is_dir() or is_notebook(entry):
-            for path in notebooks_in(entry) if entry.is_dir() else [entry]:
+        for path in walk(entry) if entry.is_dir() else [entry]:
+            if is_sheet(path):
+                subjects.add("homework")
+            elif is_notebook(path):
                 with suppress(ValueError):
                     notebook = read_notebook(path)
                     subjects |= {"homework"} if notebook.tickets else notebook.chapters(chapters)
@@ -172,7 +185,7 @@ def _by_name(found: list[Path]) -> list[Submission]:
 def _stem(path: Path) -> str:
     if path.is_dir():
         return path.name
-    return path.stem if is_zip(path) else NOTEBOOK_ENDING.sub("", path.name)
+    return NOTEBOOK_ENDING.sub("", path.name) if is_notebook(path) else path.stem
 
 
 def _add(files: Files, place: str, path: Path) -> None:

@@ -1,26 +1,28 @@
-"""Tell from the notebooks' tickets what homework was set, and whose numbers each student has.
+"""Tell from the tickets what homework was set, and whose numbers each student has.
 
 Only a ticket whose seal fits the seed is believed, and what was set is what most of those say. So
-no notebook can choose its own problems or numbers, or spoil the marking of the rest.
+no file can choose its own problems or numbers, or spoil the marking of the rest.
 """
 
 from collections import Counter
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from lecture_ml.marking.homework import work_among
 from lecture_ml.marking.matching.students import Student
 from lecture_ml.marking.matching.submissions import Submission
-from lecture_ml.marking.notebooks import notebooks_among
-from lecture_ml.papers.homework import FORMAT, Assigned, Secret, Ticket
+from lecture_ml.papers.homework.folder import Settings
+from lecture_ml.papers.homework.tickets import FORMAT, Assigned, Secret, Ticket
 from lecture_ml.papers.people import Directory, Person, plain
 
 LONG_SEED = 10**15
 ALIKE = 0.5  # the share of letters that a name and its correction have in common
+_UNKNOWN = Ticket("", "", ())
 
 
 @dataclass
 class Homework:
-    """What was set, and the believed tickets of each submission that has a readable notebook."""
+    """What was set, and the believed tickets of each submission that has a readable file."""
 
     secret: Secret
     kinds: tuple[str, ...]
@@ -33,6 +35,14 @@ class Homework:
             for owner in map(_owner, tickets):
                 if not person.account and Directory([owner]).find(person) is not None:
                     handed.person = person._replace(ids=(*person.ids, *owner.ids))
+
+    def identify_by_ticket(self, everyone: Directory) -> None:
+        """Let a file whose name fits nobody be known by its ticket alone, as a late file may be."""
+        holders = Counter(ticket for tickets in self.tickets.values() for ticket in tickets)
+        for handed, tickets in self.tickets.items():
+            is_only_copy = [holders[ticket] for ticket in tickets] == [1]
+            if is_only_copy and not handed.person.account and everyone.find(handed.person) is None:
+                handed.person = _owner(tickets[0])
 
     def assign(self, students: list[Student]) -> None:
         """Give each student their own numbers, and note any notebook that is not theirs."""
@@ -54,23 +64,36 @@ class Homework:
                 is_unclaimed = holders[ticket] == 1 and student not in has_a_ticket
                 if student not in is_listed:  # whose it is will be settled by hand, and this helps
                     key = ticket.student
-                    student.notes.append(f"It is marked as the notebook issued to {ticket.name}.")
+                    student.notes.append(f"It is marked as the homework issued to {ticket.name}.")
                 elif _belongs(ticket, student, owners.get(ticket)):
                     key = ticket.student
                 elif ticket not in owners and is_unclaimed and _was_renamed(ticket, student):
                     key = ticket.student
-                    student.notes.append(f"This notebook was issued under the name {ticket.name}.")
+                    student.notes.append(f"This homework was issued under the name {ticket.name}.")
                 else:
-                    student.has_anothers_homework = True
+                    student.borrowed = Assigned(self.kinds, self.secret.numbers(ticket.student))
                     student.notes.append(
-                        f"This notebook was issued to someone else: {ticket.name}."
+                        f"This homework was issued to someone else: {ticket.name}."
                     )
                 if ticket.problems != self.kinds:
                     student.notes.append("This notebook is of another homework.")
             if tickets == []:
-                note = "The notebook's ticket is missing, altered or from another seed."
+                note = "The file's ticket is missing or altered, or it is from another homework."
                 student.notes.append(note)
             student.homework = Assigned(self.kinds, self.secret.numbers(key))
+
+
+def homework_as_set(submissions: list[Submission], settings: Settings) -> Homework:
+    """Return the homework that a folder records. Refuse work that is mostly another's."""
+    found, secret = _held(submissions, settings.tickets()), settings.secret
+    sealed = {handed: sorted(filter(secret.issued, found[handed])) for handed in found}
+    fits = [any(t.problems == settings.problems for t in tickets) for tickets in sealed.values()]
+    if 2 * sum(fits) < len(found):
+        raise ValueError(
+            f"This is not the work that was set as {settings.title!r}. Nothing was marked. "
+            "Check the submissions, and that --homework names the right folder."
+        )
+    return Homework(secret, settings.problems, sealed)
 
 
 def find_homework(submissions: list[Submission], seed: int) -> Homework | None:
@@ -78,14 +101,18 @@ def find_homework(submissions: list[Submission], seed: int) -> Homework | None:
 
     Nobody can forge a seal for a long seed, so there one ticket is enough.
     """
-    held = {handed: _tickets(handed) for handed in submissions}
-    found = {handed: tickets for handed, tickets in held.items() if tickets is not None}
+    found = _held(submissions, stamps={})
     holders = sum(map(bool, found.values()))
     if not holders or (2 * holders < len(found) and seed < LONG_SEED):
         return None
     secret = Secret(seed)
     sealed = {handed: sorted(filter(secret.issued, found[handed])) for handed in found}
     if 2 * sum(map(bool, sealed.values())) >= holders:
+        if any(_UNKNOWN in tickets for tickets in found.values()):
+            raise ValueError(
+                "Some of this homework was saved from the class's page. Nothing was marked. "
+                "In place of --seed, give --homework the folder that `lecture-ml homework` wrote."
+            )
         kinds = Counter(ticket.problems for tickets in sealed.values() for ticket in tickets)
         return Homework(secret, kinds.most_common(1)[0][0], sealed)
     if 2 * holders <= len(found):
@@ -93,16 +120,26 @@ def find_homework(submissions: list[Submission], seed: int) -> Homework | None:
     if all(ticket.format > FORMAT for tickets in found.values() for ticket in tickets):
         raise ValueError("This homework was set by a later release. Upgrade lecture-ml.")
     raise ValueError(
-        "This is homework, and it was set with another seed. Nothing was marked. Give --seed "
-        "the number in seed.txt, in the folder that `lecture-ml homework` wrote."
+        "This is homework, and it was saved from the class's page or set with another seed. "
+        "Nothing was marked. Give --homework the folder that `lecture-ml homework` wrote."
     )
 
 
-def _tickets(submission: Submission) -> set[Ticket] | None:
-    """Return the tickets in the latest attempt, or None if it has no notebook that can be read."""
-    with submission.latest().opened() as (files, _):
-        notebooks = notebooks_among(files, problems=[]).values()
-    return {ticket for each in notebooks for ticket in each.tickets} if notebooks else None
+def _held(
+    submissions: list[Submission], stamps: dict[str, Ticket]
+) -> dict[Submission, set[Ticket]]:
+    """Return the tickets in each latest attempt that has a file which can be read.
+
+    A sheet has a stamp in place of a ticket. An unknown one gives a ticket with no seal.
+    """
+    held = {}
+    for handed in submissions:
+        with handed.latest().opened() as (files, _):
+            sheets, notebooks = work_among(files, problems=[])
+        if sheets or notebooks:
+            held[handed] = {ticket for each in notebooks.values() for ticket in each.tickets}
+            held[handed] |= {stamps.get(each.stamp, _UNKNOWN) for each in sheets.values()}
+    return held
 
 
 def _owner(ticket: Ticket) -> Person:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from lecture_ml.marking.archives import is_zip
-from lecture_ml.marking.files import is_notebook
+from lecture_ml.marking.files import holds_answers
 from lecture_ml.marking.platforms.base import Piece, Platform
 from lecture_ml.marking.platforms.blackboard import Blackboard
 from lecture_ml.marking.platforms.brightspace import Brightspace
@@ -18,7 +18,7 @@ PLATFORMS = Gradescope(), Moodle(), Blackboard(), Brightspace(), Canvas()
 
 def recognise(found: list[Path]) -> tuple[str, list[Piece]]:
     """Return the platform that named most of a folder's work, and the pieces that it named."""
-    work = {path for path in found if path.is_dir() or is_notebook(path) or is_zip(path)}
+    work = {path for path in found if path.is_dir() or holds_answers(path) or is_zip(path)}
     for platform in PLATFORMS:
         pieces = list(platform.pieces(found))
         if 2 * len(work & {piece.path for piece in pieces}) > len(work):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from lecture_ml.marking.archives import is_zip
-from lecture_ml.marking.files import is_notebook
+from lecture_ml.marking.files import holds_answers
 from lecture_ml.marking.platforms.base import Column, Piece, Platform, matches
 from lecture_ml.papers.people import Person, plain
 from lecture_ml.papers.roster import Roster
@@ -29,7 +29,7 @@ class Canvas(Platform):
         for path, match in named:
             number, file = match["id"], match["file"]
             person = Person(match["name"], account=f"Canvas {number}")
-            if is_notebook(path) or is_zip(path):
+            if holds_answers(path) or is_zip(path):
                 yield Piece(path, number, person, file, path.name if number.isdigit() else "")
             else:  # data.csv, when it is uploaded again, becomes data-1.csv
                 yield Piece(path, number, person, file)

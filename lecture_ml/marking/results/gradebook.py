@@ -7,7 +7,7 @@ from lecture_ml.marking.matching.students import Student
 from lecture_ml.marking.results.reports import titles
 from lecture_ml.papers.writing import spreadsheet
 
-SCORES = {State.RIGHT: "1", State.NOT_YET_RIGHT: "0"}  # any other state leaves its cell empty
+JUDGED = State.RIGHT, State.NOT_YET_RIGHT  # any other state leaves its cell empty
 
 
 def questions(anyone: Student, chapters: Sequence[str]) -> dict[str, str]:
@@ -18,11 +18,6 @@ def questions(anyone: Student, chapters: Sequence[str]) -> dict[str, str]:
     return {name: title for slug in chapters for name, title in titles(slug).items()}
 
 
-def score(student: Student, names: Collection[str]) -> int:
-    """Return the number of right answers."""
-    return sum(student.marks.of(name).passed for name in names)
-
-
 def is_complete(student: Student, names: Collection[str]) -> bool:
     """Whether every answer that counts could be marked."""
     return student.marks.unmarked.isdisjoint(names)
@@ -31,7 +26,7 @@ def is_complete(student: Student, names: Collection[str]) -> bool:
 def shares(students: list[Student], names: Collection[str]) -> dict[int, float]:
     """Return the share of the marks, by the roster's row, for each student who has a full mark."""
     return {
-        student.row: score(student, names) / len(names)
+        student.row: sum(map(student.marks.earned, names)) / len(names)
         for student in students
         if student.submission and student.row is not None and names and is_complete(student, names)
     }
@@ -41,8 +36,9 @@ def gradebook(students: list[Student], names: Collection[str]) -> bytes:
     """Return gradebook.csv. ``right`` is left empty while any of the answers is unmarked."""
     rows: list[list[object]] = [["student", "right", "total", "problems", *names]]
     for student in students:
-        right = score(student, names) if is_complete(student, names) else ""
-        scores = [SCORES.get(student.marks.of(name).state, "") for name in names]
+        marks = student.marks
+        right = f"{marks.total(names):g}" if is_complete(student, names) else ""
+        scores = [f"{marks.total([n]):g}" if marks.of(n).state in JUDGED else "" for n in names]
         rows.append([student.name, right, len(names), " ".join(student.problems), *scores])
     return spreadsheet(rows)
 

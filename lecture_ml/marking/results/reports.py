@@ -49,10 +49,12 @@ def homework_report(marks: Marks, draws: Sequence[Draw]) -> str:
     for number, draw in enumerate(draws, start=1):
         kind = draw.problem
         lines += _verdict(marks.of(kind.name), f"{number}. {kind.title} ({kind.name})")
+        if 0 < (earned := marks.total([kind.name])) < 1:
+            lines.append(f"      Part of your answer is right, so it earns {earned:g} of the mark.")
         working = re.sub(r'<img .* alt="(.*?)".*>', lambda alt: unescape(alt[1]), draw.solution())
         lines += ["", indent(f"The working:\n{working}", " " * 6), ""]
-    right = sum(marks.of(draw.problem.name).passed for draw in draws)
-    return printable("\n".join([*lines, *_problems(marks), f"{right} of {len(draws)} right."]))
+    right = marks.total(draw.problem.name for draw in draws)
+    return printable("\n".join([*lines, *_problems(marks), f"{right:g} of {len(draws)} right."]))
 
 
 def _verdict(result: Result, label: str) -> list[str]:
