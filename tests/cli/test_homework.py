@@ -117,12 +117,12 @@ def test_marking(handout, tmp_path, capsys):
     assert "issued to someone else: Student C\n" in capsys.readouterr().out
     rows, n = table(out / "gradebook.csv"), len(KINDS)
     assert (rows["Student A (1)"]["right"], rows["Student A (1)"]["problems"]) == (str(n), "")
-    assert rows["Stüdent B"]["right"] == str(n - 1)
+    assert rows["Stüdent B"]["right"] == f"{n - 1}.33"  # one of its three numbers is right
     assert (
-        int(rows["Student C"]["right"]) < n - 1
+        float(rows["Student C"]["right"]) < n - 1
         and "else: Student A" in rows["Student C"]["problems"]
     )
-    assert int(rows["Student D"]["right"]) < n - 1 and "altered" in rows["Student D"]["problems"]
+    assert float(rows["Student D"]["right"]) < n - 1 and "altered" in rows["Student D"]["problems"]
     draw = KINDS[0].draw(Secret(SEED).numbers("stüdent b"))
     feedback = (out / "feedback/Stüdent B.txt").read_text(encoding="utf-8")
     assert draw.worked.wrong[0][1] in feedback and draw.solution().splitlines()[-1] in feedback
@@ -205,7 +205,7 @@ def test_one_mistake_with_different_numbers_is_counted_as_one():
 
 
 def test_the_summary_counts_only_those_who_were_told_what_it_shows():
-    page, told = summary_of("flaw_in_a_study", "is sound")
+    page, told = summary_of("flaw_in_a_study", "is correct")
     rows = re.findall(r'"n">(\d+)</td><td><b>1.</b> (.*)</td>', page)
     assert len(set(told)) > 1 and rows
     for count, text in rows:
@@ -249,7 +249,7 @@ def test_only_the_latest_attempt_counts(handout, tmp_path, capsys):
     options = "--roster", str(tmp_path / "r.csv"), "--seed", str(SEED)
     assert main(["grade", str(lay(tmp_path / "in", handed)), *options]) == 1
     said, rows = capsys.readouterr().out, table(tmp_path / "in_grades/gradebook.csv")
-    assert [row["right"] for row in rows.values()] == [str(len(KINDS) - 1), str(len(KINDS)), ""]
+    assert [row["right"] for row in rows.values()] == [f"{len(KINDS) - 1}.33", str(len(KINDS)), ""]
     assert "not known which is the latest" in rows["Student D"]["problems"]
     assert "no total for: Student D" in said and "Student C: 6.67 stays, not 10" in said
     assert (tmp_path / "in_grades/upload.csv").read_text().endswith(",6.67\n#4,D,Student,\n")

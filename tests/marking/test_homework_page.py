@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from base64 import b64decode
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -18,7 +19,7 @@ from lecture_ml.papers.homework.identifiers import digest, identifiers, tidy
 from lecture_ml.papers.homework.page import contents
 from lecture_ml.papers.homework.tickets import Secret
 from lecture_ml.papers.people import Person
-from lecture_ml.problems.writing import written
+from lecture_ml.problems.declare import ask, in_parts, reason, written
 from tests.marking.made_up import CANVAS, MOODLE, lay, table, zipped
 
 SEED, KINDS = 482148214821482148, ("three_rates", "dbscan_noise")
@@ -116,9 +117,8 @@ def test_part_marks():
         0,
         0,
     ]
-    draws = (kind.draw(0) for kind in problems.all_problems())
-    draw = next(d for d in draws if [part.weight for part in d.worked.parts] == [1, 1, 2])
-    assert credit([*draw.key[:2], -1], draw) == 1 / 2
+    worked = in_parts([], ask("How many?", 7, "", ""), reason("Why?", ["a", "b"], 0, ""), mix=0)
+    assert credit([7, 0], replace(rates, worked=worked)) == 1 / 3  # a reason counts twice
 
 
 def test_files_are_marked_beside_notebooks_however_they_are_named(homework, tmp_path):

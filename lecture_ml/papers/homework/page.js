@@ -97,7 +97,7 @@
     label.htmlFor = input.id = `answer-${number}`;
     hint.id = `hint-${number}`;
     hint.textContent = form.wanted;
-    if (form.length) hint.append(" Each right one earns part of the mark. Put 0 for any that you cannot find.");
+    if (form.length) hint.append(" Each right one counts, so put 0 for any that you cannot find.");
     input.setAttribute("aria-describedby", hint.id);
     input.value = stored(() => localStorage.getItem(draftName(name))) ?? "";
     input.addEventListener("input", () => keep(name, box));
@@ -115,14 +115,14 @@
     isSaved = false;
   }
 
-  /** Say how the answer was read. Advice waits until the student has finished typing. */
+  /** Say how the answer was read. Advice becomes a warning when the student has finished typing. */
   function tell({ input, form, reading }, hasFinished) {
     const { value, advice } = readAnswer(input.value, form);
     const shown = (item) => (typeof item === "number" ? Number(item.toPrecision(10)) : item);
-    reading.classList.toggle("warning", Boolean(advice));
+    reading.classList.toggle("warning", Boolean(advice) && hasFinished);
     if (!input.value.trim()) reading.textContent = "";
     else if (!advice) reading.textContent = `Read as: ${[value].flat().map(shown).join(" ; ") || "none"}`;
-    else reading.textContent = hasFinished ? `This cannot be read. ${advice}` : "…";
+    else reading.textContent = `We cannot read this yet. ${advice}`;
   }
 
   // The file
@@ -141,7 +141,8 @@
     const isUnreadable = (box) => !isEmpty(box) && readAnswer(box.input.value, box.form).advice;
     const listed = (words, test) => {
       const numbers = [...boxes.values()].filter(test).map((box) => box.number);
-      return numbers.length ? ` ${words} problem ${numbers.join(", ")}.` : "";
+      const noun = numbers.length > 1 ? "problems" : "problem";
+      return numbers.length ? ` ${words} ${noun} ${numbers.join(", ")}.` : "";
     };
     const gaps = listed("There is no answer to", isEmpty) + listed("We cannot read", isUnreadable);
     byId("save-said").textContent = `Look for “${link.download}” in your downloads, and hand it in.${gaps}`;
@@ -155,12 +156,12 @@
   async function openFile(file) {
     const sheet = await new Response(file.slice(0, 1e6)).json().catch(() => null);
     if (!sheet?.[homework.mark] || !sheet.answers) {
-      return `“${file.name}” is not a file of answers, or it is damaged. Choose the .txt file that you saved.`;
+      return `“${file.name}” is damaged, or holds no answers. Choose the .txt file that you saved.`;
     }
     const place = homework.stamps.indexOf(sheet.stamp);
     if (place < 0) return `“${file.name}” holds the answers to another homework.`;
     if (student && student.stamp !== sheet.stamp) {
-      return `“${file.name}” was saved for ${sheet.identifier}, and these are ${student.identifier}'s problems.`;
+      return `“${file.name}” was saved for ${sheet.identifier}, not for ${student.identifier}.`;
     }
     if (!student) show(String(sheet.identifier), place);
     for (const [name, box] of student.boxes) {
