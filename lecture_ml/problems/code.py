@@ -6,6 +6,19 @@ from html import escape
 from typing import Any
 
 
+class Variables(dict[str, Any]):
+    """A program's variables. ``history`` holds the numbers that each was set to, in turn."""
+
+    def __init__(self, given: Mapping[str, Any]) -> None:
+        super().__init__(given)
+        self.history: dict[str, list[float]] = {}
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        super().__setitem__(name, value)
+        if isinstance(value, int | float):
+            self.history.setdefault(name, []).append(value)
+
+
 @dataclass(frozen=True)
 class Code:
     """Keep each line to 41 characters, which fit a phone and a paper in large print."""
@@ -18,22 +31,15 @@ class Code:
         new = old.removesuffix(old.lstrip()) + text
         return Code([*self.lines[: number - 1], new, *self.lines[number:]])
 
-    def trace(self, given: Mapping[str, Any]) -> dict[str, list[float]]:
-        """Run the lines, and return the numbers that each variable is set to, in turn.
+    def run(self, given: Mapping[str, Any]) -> Variables:
+        """Run the lines, starting from the given variables.
 
-        >>> Code(["for x in xs:", "    total = total + x"]).trace({"xs": [2, 5], "total": 0})
+        >>> Code(["for x in xs:", "    total = total + x"]).run({"xs": [2, 5], "total": 0}).history
         {'x': [2, 5], 'total': [2, 7]}
         """
-        history: dict[str, list[float]] = {}
-
-        class Watched(dict[str, Any]):
-            def __setitem__(self, name: str, value: Any) -> None:
-                super().__setitem__(name, value)
-                if isinstance(value, int | float):
-                    history.setdefault(name, []).append(value)
-
-        exec("\n".join(self.lines), {}, Watched(given))  # an author's lines, never a student's
-        return history
+        variables = Variables(given)
+        exec("\n".join(self.lines), {}, variables)  # an author's lines, never a student's
+        return variables
 
     def markdown(self) -> str:
         """Return it as a fenced block."""

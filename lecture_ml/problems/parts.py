@@ -96,11 +96,14 @@ def find_the_bug(
     """
     bug = bugs[case]
     shown = program.with_line(bug.line, bug.text)
-    values, meant = shown.trace(given), program.trace(given)[result][-1]
-    got = values.get(result, [given.get(result)])[-1]
-    trace = " ".join(f"`{name}` is set to {written(each)}." for name, each in values.items())
+    got, meant = shown.run(given)[result], program.run(given)[result]
+    trace = " ".join(
+        f"`{name}` becomes {', then '.join(map(written, values))}."
+        for name, values in shown.run(given).history.items()
+        if name != "_"
+    )
     return in_parts(
-        [story, shown, "One line has a bug."],
+        [story, shown, "One line has a bug, which is a mistake in the method."],
         ask(
             f"Follow the code exactly as it is written. What is `{result}` at the end?",
             got,

@@ -2,7 +2,18 @@
 
 from collections.abc import Sequence
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Table,
+    Worked,
+    ask,
+    in_parts,
+    pick,
+    problem,
+    reason,
+    written,
+)
 
 Loan = tuple[int, int, str]
 
@@ -133,4 +144,84 @@ def train_then_test(
             ([best, len(test) - unseen[best]], "You counted the test loans that it gets right."),
         ],
         usable=list(seen.values()).count(seen[best]) == 1,
+    )
+
+
+def programs_and_loans(dice: Dice) -> Numbers:
+    good = dice.whole(68, 82)
+    best = good + dice.pick([-1, 1]) * dice.whole(4, 9)
+    weak = dice.whole(50, 55)
+    accuracies = [  # on the training data and on the test data
+        (dice.whole(97, 100), dice.whole(50, 57)),
+        (weak + dice.whole(0, 1), weak),
+        (best + dice.whole(3, 5), best),
+    ]
+    case = dice.whole(0, 2 if best < good else 1)
+    return {
+        "good": good,
+        "accuracies": accuracies,
+        "names": dice.shuffled("PQR"),
+        "case": case,
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "Which program would you use?",
+    numbers=programs_and_loans,
+    topic="baseline, test data",
+    minutes=4,
+)
+def program_to_use(
+    good: int, accuracies: list[tuple[int, int]], names: list[str], case: int, mix: int
+) -> Worked:
+    rows = sorted((name, *pair) for name, pair in zip(names, accuracies))
+    tested = [test for _, _, test in rows] + [good]
+    return in_parts(
+        [
+            f"""Three programs learn to predict whether a loan is good or bad. Most of the training
+            loans are good. Of the 200 test loans, {2 * good} are good.""",
+            Table(["program", "training accuracy (%)", "test accuracy (%)"], rows),
+        ],
+        ask(
+            "A baseline ignores the features. What test accuracy does it reach, in per cent?",
+            good,
+            (
+                f"It always predicts good, the most common training label, and so gets {2 * good} "
+                "of 200."
+            ),
+            "The baseline always predicts the most common label of the training data.",
+            [(50, "A baseline can do better than a coin, because one label is more common.")],
+        ),
+        pick(
+            "Which do you expect to be most accurate on next month's loans?",
+            ["Program P", "Program Q", "Program R", "The baseline"],
+            tested.index(max(tested)),
+            f"New loans are like the test loans, and the highest test accuracy is {max(tested)}%.",
+            "Compare all four on loans that they have not seen.",
+        ),
+        reason(
+            f"A friend would choose program {names[case]}. What is its main weakness?",
+            [
+                (
+                    "It is far better on the training loans than on new ones, so it has mostly "
+                    "memorised its examples."
+                ),
+                (
+                    "Its two accuracies are close, but both are low, so it has learned little even "
+                    "from the training loans."
+                ),
+                (
+                    "It is the best of the three programs on new loans, but a rule that ignores "
+                    "the features does better."
+                ),
+                (
+                    "It was scored on loans that it had not seen in training, so its test accuracy "
+                    "cannot be trusted."
+                ),
+            ],
+            case,
+            "Compare its two accuracies with each other, and then with those of the others.",
+        ),
+        mix=mix,
     )

@@ -9,8 +9,11 @@ from lecture_ml.problems.declare import (
     Step,
     Table,
     Worked,
+    ask,
     find_the_flaw,
+    in_parts,
     problem,
+    reason,
     written,
 )
 
@@ -179,3 +182,92 @@ def flaw_in_preparation(words: Numbers, flaw: str) -> Worked:
     which has two classes. Here is a plan for predicting the {label} with a method that measures
     distances."""
     return find_the_flaw(story, list(STEPS.values()), list(STEPS).index(flaw) + 1, **words)
+
+
+def a_feature_and_a_change(dice: Dice) -> Numbers:
+    c = dice.whole(2, 4)
+    return {
+        "score": c**2 * dice.whole(1, 4),
+        "spread": dice.whole(2, 9),
+        "c": c,
+        "case": dice.whole(0, 3),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem("A feature is changed", numbers=a_feature_and_a_change, topic="Fisher's score", minutes=4)
+def score_after_a_change(score: int, spread: int, c: int, case: int, mix: int) -> Worked:
+    change, gap_factor, spread_factor = [
+        (f"You change the unit, so that every length is multiplied by {c}.", c, c),
+        (f"You find that the ruler was wrongly placed, and add {c} to every length.", 1, 1),
+        (
+            (
+                "You use a poorer instrument. The class means stay the same, but every length is "
+                f"now {c} times as far from the mean of its class."
+            ),
+            1,
+            c,
+        ),
+        (
+            (
+                "You add the same amount to every length of one class, so that the class means are "
+                f"{c} times as far apart."
+            ),
+            c,
+            1,
+        ),
+    ][case]
+    after = score * gap_factor**2 // spread_factor**2
+    return in_parts(
+        [
+            f"""In each of two classes, a length has the standard deviation {spread}. Its Fisher
+            score is {score}. That score is the squared gap between the class means, divided by the
+            sum of the two variances.""",
+            change,
+        ],
+        ask(
+            "What is the standard deviation within a class now?",
+            spread * spread_factor,
+            (
+                f"Each distance from the class mean is multiplied by {spread_factor}, and so is "
+                f"the {spread}."
+            ),
+            "What happens to the distance of each length from the mean of its own class?",
+        ),
+        ask(
+            "What is the Fisher score now?",
+            after,
+            f"The new score is {score} × {gap_factor}² / {spread_factor}² = {after}.",
+            "Work out what happens to the top of the fraction, and then to the bottom.",
+            [
+                (
+                    score * gap_factor / spread_factor,
+                    "The score uses the squares of the gap and of the standard deviations.",
+                )
+            ],
+        ),
+        reason(
+            "Explain what happens to the score.",
+            [
+                (
+                    "The gap and the standard deviations grow by the same factor, so the classes "
+                    "overlap as much as before."
+                ),
+                (
+                    "Neither the gap nor the standard deviations change, so the classes overlap as "
+                    "much as before."
+                ),
+                (
+                    "The standard deviations grow and the gap does not, so the classes overlap "
+                    "more than before."
+                ),
+                (
+                    "The gap grows and the standard deviations do not, so the classes overlap less "
+                    "than before."
+                ),
+            ],
+            case,
+            "Ask separately whether the gap changes, and whether the spread within a class does.",
+        ),
+        mix=mix,
+    )

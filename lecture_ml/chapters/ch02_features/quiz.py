@@ -5,18 +5,22 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 QUESTIONS = [
     number(
         "For each of 200 insects you record three lengths, a colour that is one of four, and the "
-        "species, which you want to predict. With a one-hot colour, how many columns has X?",
+        "species, which you want to predict. With one-hot encoding for the colour, how many "
+        "columns does the table of features, X, have?",
         right={3 + 4: "Three for the lengths and four for the colour. The species goes in y."},
         wrong={
             3 + 1: "One-hot encoding gives each colour a column of its own.",
-            3 + 4 + 1: "The species is the label. Among the features, it would give itself away.",
+            3
+            + 4
+            + 1: "The species is the label. If it were a feature, the model would be given the "
+            "answer.",
             200: "That is the number of rows.",
         },
         otherwise="Count a column for each length, and one for each possible colour.",
     ),
     number(
         "A feature has a mean of 10 in one class and 16 in the other. Its standard deviation is 3 "
-        "in both. What is Fisher's score?",
+        "in both. What is its Fisher score?",
         right={6**2 / (3**2 + 3**2): "The squared gap is 36, and the variances add up to 18."},
         wrong={
             6**2 / (3 + 3): "Square the standard deviations, to make them variances.",
@@ -26,41 +30,42 @@ QUESTIONS = [
         otherwise="Divide the squared gap between the means by the sum of the two variances.",
     ),
     choice(
-        "You rewrite a length in millimetres in place of centimetres. What happens to its Fisher "
-        "score?",
+        "A feature is a length. You rewrite it in millimetres in place of centimetres. What "
+        "happens to its Fisher score?",
         right={
-            "It stays the same": "The squared gap and the variances all grow a hundredfold, and "
-            "the factor cancels."
+            "It stays the same": "The squared gap and the variances all become 100 times as "
+            "large, and the factor cancels."
         },
         wrong={
-            "It grows tenfold": "The gap does, but the spreads grow with it.",
-            "It grows a hundredfold": "The top of the fraction does. So does the bottom.",
+            "It is multiplied by 10": "The gap does, but the spreads grow with it.",
+            "It is multiplied by 100": "The top of the fraction does. So does the bottom.",
         },
     ),
     choice(
-        "A feature scores exactly zero. What can you be sure of?",
+        "A feature has a Fisher score of exactly zero. What can you be sure of?",
         right={
             "The two class means are equal": "That is all it says. One class might still be "
-            "bunched in the middle, with the other on both sides of it."
+            "close together in the middle, with the other on both sides of it."
         },
         wrong={
-            "The feature is of little use for classifying": "Both features of the rings "
-            "score about zero, and together they are perfect.",
-            "The two classes have the same spread": "The spreads are below the line of the "
-            "fraction, and cannot make it zero.",
+            "The feature is of little use for classifying": "If one class forms a ring around the "
+            "other, both features score about zero, yet together they separate the classes.",
+            "The two classes have the same spread": "The spreads are in the denominator, and "
+            "cannot make it zero.",
         },
         name="zero_score",
     ),
     choice(
-        "The lengths of the left and right wing each score 6. Weight scores 3, and is unrelated "
-        "to wing length within a species. You may keep two features. Which are most promising?",
+        "You want to tell two species of bird apart. The lengths of the left and right wing each "
+        "have a Fisher score of 6. Weight scores 3, and is unrelated to wing length within a "
+        "species. You may keep two features. Which are most promising?",
         right={
             "One wing and the weight": "The second wing repeats the first, while the weight "
             "brings something new."
         },
         wrong={
             "The left and the right wing": "They have the best scores, but once you know one "
-            "wing you as good as know the other.",
+            "wing you almost know the other.",
             "Either pair, as they are about as good": "Ask what each feature adds to the other.",
         },
     ),
@@ -73,7 +78,8 @@ QUESTIONS = [
             (185 - 170) / 10**2: "Divide by the standard deviation, not by the variance.",
             185 - 170: "Now divide by the standard deviation.",
         },
-        otherwise="Subtract a mean and divide by a standard deviation. Whose?",
+        otherwise="Subtract a mean and divide by a standard deviation. Which data should they "
+        "come from?",
         name="whose_scale",
     ),
     choice(
@@ -93,10 +99,10 @@ QUESTIONS = [
         "A colleague standardises the test examples with their own mean and standard "
         "deviation, so that both tables are centred on zero. What can go wrong?",
         answer="The same measurements now lead to different points, depending on which other "
-        "examples are being tested. If the test birds happen to be heavy, that real "
-        "difference is erased, and a rule learned on the training scale is applied to the "
-        "wrong numbers. A single new example could not be standardised at all. The training "
-        "data's numbers must be used for both.",
+        "examples are being tested. If the test examples happen to be heavier, that real "
+        "difference is removed, and a rule learned on the training scale is applied to the wrong "
+        "numbers. A single new example could not be standardised at all. The training data's "
+        "numbers must be used for both.",
         name="scale_the_test_set",
     ),
 ]

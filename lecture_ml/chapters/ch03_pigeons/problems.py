@@ -1,8 +1,22 @@
 """Pigeon problems."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import combinations
 
-from lecture_ml.problems.declare import Axis, Dice, Numbers, Sketch, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Axis,
+    Dice,
+    Numbers,
+    Sketch,
+    Table,
+    Worked,
+    ask,
+    in_parts,
+    pick,
+    problem,
+    reason,
+    written,
+)
 
 Point = tuple[int, int]
 PRODUCTS = {0.5: "0.5x₁", 1: "x₁", 2: "2x₁"}
@@ -104,3 +118,84 @@ def _surrounded(pairs: Sequence[tuple[int, int, str]]) -> bool:
         if label == "A" and (min(turns) > 0 or max(turns) < 0):
             return True
     return False
+
+
+NEW_FEATURES: dict[str, Callable[[int, int], int]] = {
+    "left + right": lambda left, right: left + right,
+    "right − left": lambda left, right: right - left,
+    "|right − left|": lambda left, right: abs(right - left),
+    "the larger of left and right": max,
+}
+
+
+def classes_by_a_feature(dice: Dice) -> Numbers:
+    """Only one feature may work. If it is not linear, an A must lie halfway between two Bs."""
+    case = dice.whole(0, 3)
+    feature = list(NEW_FEATURES.values())[case]
+    while True:
+        top, points = [7, 0, 2, 5][case] + dice.whole(-1, 1), dice.points(10, 0, 8)
+        a, b = [p for p in points if feature(*p) <= top], [p for p in points if feature(*p) > top]
+        middles = {((p + r) / 2, (q + s) / 2) for (p, q), (r, s) in combinations(b, 2)}
+        clear = min(len(a), len(b)) >= 4 and (case < 2 or middles.intersection(a))
+        if clear and sum(_separates(f, a, b) for f in NEW_FEATURES.values()) == 1:
+            return {"a": a, "b": b, "case": case, "mix": dice.whole(0, 999)}
+
+
+def _separates(feature: Callable[[int, int], int], a: list[Point], b: list[Point]) -> bool:
+    of_a, of_b = [feature(*p) for p in a], [feature(*p) for p in b]
+    return max(of_a) < min(of_b) or max(of_b) < min(of_a)
+
+
+@problem("Find the new feature", numbers=classes_by_a_feature, topic="a new feature", minutes=5)
+def feature_from_a_plot(a: list[Point], b: list[Point], case: int, mix: int) -> Worked:
+    feature = list(NEW_FEATURES.values())[case]
+    of_a, of_b = (sorted(feature(*point) for point in points) for points in (a, b))
+    return in_parts(
+        [
+            (
+                "Each point is a pair of bars, plotted by the heights of the left bar and the "
+                "right bar."
+            ),
+            Sketch(
+                Axis("left", range(9)), Axis("right", range(9)), points={"class A": a, "class B": b}
+            ),
+        ],
+        pick(
+            "One threshold on a new feature z can separate the classes. Which z is it?",
+            list(NEW_FEATURES),
+            case,
+            f"Its values are {written(of_a)} for class A, and {written(of_b)} for class B.",
+            "Imagine the places where z has one fixed value. Could they be the decision boundary?",
+        ),
+        ask(
+            "What is the largest value of that z in class A?",
+            of_a[-1],
+            f"It is {written(of_a[-1])}, and every example of class B has a larger value.",
+            "Work out z for the examples of class A that are nearest to class B.",
+            [(of_b[0], "That is the smallest value in class B.")],
+        ),
+        reason(
+            "Can one straight line in this plot separate the classes? Explain.",
+            [
+                (
+                    "Yes. This z is a weighted sum of the heights, so a threshold on it is a "
+                    "straight line in the plot."
+                ),
+                (
+                    "No. An example of class A lies halfway between two of class B, so no line can "
+                    "separate it from both."
+                ),
+                (
+                    "Yes. Whatever the new feature is, one threshold on it is always a straight "
+                    "line in the plot."
+                ),
+                (
+                    "No. Whatever the new feature is, a rule that uses it always has a bent "
+                    "boundary in the plot."
+                ),
+            ],
+            0 if case < 2 else 1,
+            "Draw the places where z equals the threshold. What shape do they make?",
+        ),
+        mix=mix,
+    )

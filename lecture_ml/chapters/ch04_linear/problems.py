@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from math import hypot
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, factor, problem, written
+from lecture_ml.problems.declare import (
+    Bug,
+    Code,
+    Dice,
+    Numbers,
+    Table,
+    Worked,
+    factor,
+    find_the_bug,
+    problem,
+    written,
+)
 
 Point = tuple[float, float]
 
@@ -146,3 +157,58 @@ def perceptron_pass(rows: Sequence[tuple[int, int, int]]) -> Worked:
         ],
         usable=[row[2] for row in table].count("leave") == 1,
     )
+
+
+PERCEPTRON = Code(
+    [
+        "for x, y in rows:",
+        "    score = w * x + b",
+        "    if y * score <= 0:",
+        "        w = w + y * x",
+        "        b = b + y",
+    ]
+)
+BUGS = [
+    Bug(
+        2,
+        "score = w * x",
+        "The intercept is left out of the score, so the boundary can never move away from zero.",
+    ),
+    Bug(
+        3,
+        "if score <= 0:",
+        "The test for a mistake ignores the label, so it is wrong for the negative class.",
+    ),
+    Bug(
+        4,
+        "w = w + x",
+        (
+            "The change to the weight ignores the label, so it is the wrong way for the negative "
+            "class."
+        ),
+    ),
+    Bug(
+        5,
+        "b = b - y",
+        "The intercept moves the wrong way, which works against the correction of the mistake.",
+    ),
+]
+
+
+def rows_and_a_bug(dice: Dice) -> Numbers:
+    rows = list(zip(dice.sample([-3, -2, -1, 1, 2, 3, 4], 3), dice.shuffled([1, -1, -1])))
+    return {
+        "rows": rows,
+        "w": dice.whole(-2, 2),
+        "b": dice.whole(-3, 3),
+        "case": dice.whole(0, 3),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem("A bug in a perceptron", numbers=rows_and_a_bug, topic="perceptron", minutes=6)
+def perceptron_bug(rows: list[tuple[int, int]], w: int, b: int, case: int, mix: int) -> Worked:
+    story = f"""This code should make one pass of the perceptron, with one feature `x` and a label
+    `y` that is 1 or −1. At the start, `w` is {written(w)} and `b` is {written(b)}. The list `rows`
+    holds the pairs {written(rows)}."""
+    return find_the_bug(story, PERCEPTRON, BUGS, case, "w", mix, rows=rows, w=w, b=b)

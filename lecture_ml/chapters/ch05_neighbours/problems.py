@@ -10,8 +10,12 @@ from lecture_ml.problems.declare import (
     Table,
     Worked,
     apart,
+    ask,
     factor,
+    in_parts,
+    pick,
     problem,
+    reason,
     written,
 )
 
@@ -148,4 +152,94 @@ def vote_error(n_stored: int, rows: Sequence[tuple[list[int], int]]) -> Worked:
             (len(missed), "That is the number of errors. Divide it by the number of test rows."),
         ],
         usable=0 < error < 0.7,
+    )
+
+
+def errors_against_k(dice: Dice) -> Numbers | None:
+    ks = dice.pick([[1, 3, 5, 9, 15, 25, 45], [1, 3, 7, 11, 21, 41, 81], [1, 5, 9, 17, 31, 51, 99]])
+    best, validation = dice.whole(2, 4), [5 * dice.whole(2, 4)]
+    for _ in range(best):
+        validation.insert(0, validation[0] + dice.pick([5, 10]))
+    while len(validation) < len(ks):
+        validation.append(validation[-1] + dice.pick([5, 10]))
+    if max(validation) > 50:
+        return None
+    return {
+        "ks": ks,
+        "validation": validation,
+        "used": dice.pick([0, 1, 5, 6]),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "Choose k from two curves", numbers=errors_against_k, topic="choosing k, validation", minutes=4
+)
+def choice_of_k(ks: list[int], validation: list[int], used: int, mix: int) -> Worked:
+    lowest = min(validation)
+    best = validation.index(lowest)
+    training = [min(5 * i, lowest - 5) if i <= best else v - 5 for i, v in enumerate(validation)]
+    case = 0 if used < best else 1
+    return in_parts(
+        [
+            f"""The plot shows the errors of a k-nearest-neighbours classifier on simulated data. A
+            colleague uses k = {ks[used]}.""",
+            Sketch(
+                Axis("k", range(7), [str(k) for k in ks]),
+                Axis("error (%)", range(0, 55, 5)),
+                lines={
+                    "validation": list(enumerate(validation)),
+                    "training": list(enumerate(training)),
+                },
+            ),
+        ],
+        ask(
+            "Which of these values of k would you use?",
+            ks[best],
+            f"The validation error is lowest there, at {lowest}%.",
+            "Which curve tells you about examples that the classifier has not stored?",
+            [
+                (
+                    1,
+                    (
+                        "The training error is always lowest at k = 1, because each example is its "
+                        "own nearest neighbour."
+                    ),
+                )
+            ],
+        ),
+        pick(
+            "What is wrong with your colleague's classifier?",
+            ["It overfits.", "It underfits."],
+            case,
+            (
+                f"At k = {ks[used]} the training error is {training[used]}%, and the validation "
+                f"error is {validation[used]}%."
+            ),
+            "Is its error high only on new examples, or on the training examples too?",
+        ),
+        reason(
+            "Explain how your colleague's value of k causes this.",
+            [
+                (
+                    "So few neighbours vote that one unusual or wrongly labelled example can "
+                    "decide a prediction."
+                ),
+                (
+                    "So many neighbours vote that distant examples outvote the near ones, and real "
+                    "detail is lost."
+                ),
+                (
+                    "So few neighbours vote that the boundary is too smooth to follow the shape of "
+                    "the classes."
+                ),
+                (
+                    "So many neighbours vote that the boundary bends around every single training "
+                    "example."
+                ),
+            ],
+            case,
+            "Think of the extremes: k = 1, and a k so large that every example votes.",
+        ),
+        mix=mix,
     )

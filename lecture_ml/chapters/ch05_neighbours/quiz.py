@@ -17,7 +17,7 @@ QUESTIONS = [
     ),
     choice(
         "A 1-nearest-neighbour classifier makes no errors on its training set, in which no two "
-        "examples are alike. What does that tell you about new examples?",
+        "examples have the same features. What does that tell you about new examples?",
         right={
             "Nothing at all": "Each training example is its own nearest neighbour, so it would "
             "score 100% even on random labels. Only unseen examples can test it."
@@ -28,16 +28,18 @@ QUESTIONS = [
             "It is likely to make many errors": "It might, but it scores 100% on the training "
             "set of an easy problem too.",
             "A larger k would do worse on them": "A larger k can make more training errors and "
-            "yet fewer on new examples, because it outvotes the odd ones.",
+            "yet fewer on new examples, because unusual examples are outvoted.",
         },
         name="perfect_training",
     ),
     choice(
-        "One rugby player is labelled as a dancer by mistake, deep among the other players. What "
-        "happens to new players close to him as k goes from 1 to 5?",
+        "A k-nearest-neighbours classifier tells rugby players from dancers. One player in the "
+        "training set is labelled as a dancer by mistake, although all the examples around him "
+        "are players. What happens to the predictions for new players very close to him, as k "
+        "goes from 1 to 5?",
         right={
-            "They change from dancer to player": "With k = 1 he owns a small island of the map. "
-            "With k = 5 his four correctly labelled neighbours outvote him."
+            "They change from dancer to player": "With k = 1 a small region around him gets his "
+            "label. With k = 5 his four correctly labelled neighbours outvote him."
         },
         wrong={
             "They change from player to dancer": "He has one vote however large k is, so his "
@@ -49,11 +51,12 @@ QUESTIONS = [
         },
     ),
     number(
-        "A training set holds 60 katydids and 40 grasshoppers. With k = 100, how many of 30 new "
-        "insects, 10 katydids and 20 grasshoppers, are classified correctly?",
+        "A k-nearest-neighbours classifier is trained on 60 katydids and 40 grasshoppers, with k "
+        "= 100. It is tested on 10 new katydids and 20 new grasshoppers. How many of these 30 "
+        "insects does it classify correctly?",
         right={10: "Every vote ends 60 to 40, so all 30 are called katydids, and 10 are."},
         wrong={
-            30 * 60 // 100: "The vote is not a lottery. The majority wins it every time.",
+            30 * 60 // 100: "The prediction is not random. The majority wins the vote every time.",
             20: "The majority among the new insects plays no part. Only stored examples vote.",
             30: "When everyone votes, the new insect's measurements no longer matter.",
         },
@@ -61,26 +64,27 @@ QUESTIONS = [
         name="everyone_votes",
     ),
     choice(
-        "You classify people by height in metres and weight in kilograms, without scaling. Then "
-        "you write the heights in millimetres instead. What happens?",
+        "You use nearest neighbours to classify people by height in metres and weight in "
+        "kilograms, without scaling. Then you write the heights in millimetres instead. What "
+        "happens to the choice of neighbours?",
         right={
             "Height takes over from weight": "Differences in height go from about 0.1 to about "
-            "100, while those in weight stay near 10. The largest numbers rule the distance."
+            "100, while those in weight stay near 10. The largest differences decide the distance."
         },
         wrong={
-            "Weight takes over from height": "Weight ruled before the change, when the heights "
-            "differed by tenths and the weights by tens.",
+            "Weight takes over from height": "Weight decided the distance before the change, when "
+            "the heights differed by tenths and the weights by tens.",
             "The neighbours stay the same": "They would if every feature were multiplied by the "
             "same number. Here only one is.",
-            "The two features now count equally": "That takes standardising. Millimetres "
-            "overshoot, and make one feature's differences ten times the other's.",
+            "The two features now count equally": "For that you must standardise. Millimetres go "
+            "too far, and make one feature's differences ten times the other's.",
         },
     ),
     choice(
-        "Can the vote of five neighbours end in a tie?",
+        "Can the vote of a 5-nearest-neighbours classifier end in a tie?",
         right={
             "Yes, if there are three classes or more": "The votes can fall 2, 2 and 1. An odd k "
-            "rules out a tie only between two classes."
+            "prevents a tie only if there are two classes."
         },
         wrong={
             "No, because five is an odd number": "That settles it for two classes. Try sharing "
@@ -91,21 +95,22 @@ QUESTIONS = [
     ),
     choice(
         "Two standardised features separate the classes well. You add fifty more, also "
-        "standardised, that are pure noise. What happens to the test error?",
+        "standardised, that are pure noise. What happens to the test error of a "
+        "nearest-neighbours classifier?",
         right={
             "It rises": "Every feature adds to the distance, so fifty useless ones decide who "
             "is nearest, and the two good ones count for little."
         },
         wrong={
             "It falls": "More features help only if they say something about the class.",
-            "It stays the same": "The classifier never learns which features matter. Scaling "
-            "gives each an equal say, even one with nothing to tell.",
+            "It stays the same": "The classifier never learns which features matter. After "
+            "scaling, they all count equally, even the useless ones.",
         },
     ),
     in_words(
-        "You try twenty values of k, keep the one with the lowest test error, and report "
-        "that error. Why is the report likely to be too hopeful, and what should you have "
-        "done?",
+        "You try twenty values of k in a nearest-neighbours classifier, keep the one with the "
+        "lowest test error, and report that error. Why is the report likely to be too "
+        "optimistic, and what should you have done?",
         answer="Each test error is partly luck, and picking the lowest of twenty picks good luck "
         "that new examples will not repeat. The test set helped to build the classifier. "
         "Compare the values of k on a validation set, and use the test set once, on the "

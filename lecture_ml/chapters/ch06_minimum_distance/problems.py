@@ -5,7 +5,19 @@ from statistics import fmean
 
 from lecture_ml.chapters.ch04_linear.problems import Point, dot, products
 from lecture_ml.chapters.ch05_neighbours.problems import squared_distance
-from lecture_ml.problems.declare import Axis, Dice, Numbers, Sketch, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Axis,
+    Dice,
+    Numbers,
+    Sketch,
+    Table,
+    Worked,
+    ask,
+    in_parts,
+    problem,
+    reason,
+    written,
+)
 
 
 def mean_of(points: Sequence[Point]) -> Point:
@@ -128,4 +140,81 @@ def bisector_of_means(zeros: list[Point], ones: list[Point]) -> Worked:
             ),
         ],
         usable=0 not in w and not set(zeros) & set(ones),
+    )
+
+
+def classes_on_a_line(dice: Dice) -> Numbers:
+    low, middle = dice.whole(1, 9), dice.whole(26, 36)
+    near, far = dice.whole(2, 4), dice.whole(5, 7)
+    a, b = (
+        [low, low + 2 * dice.whole(1, 3)],
+        [middle - far, middle + far - near - 2, middle + near + 2],
+    )
+    return {
+        "a": a,
+        "b": sorted(b),
+        "shift": dice.pick([3, 6]),
+        "case": dice.whole(0, 3),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "Two boundaries after a change",
+    numbers=classes_on_a_line,
+    tolerance=0.01,
+    topic="the boundary halfway between the means",
+    minutes=4,
+)
+def boundaries_after_a_change(
+    a: list[int], b: list[int], shift: int, case: int, mix: int
+) -> Worked:
+    first, second, last = b
+    down, up = f"{first} is corrected to {first - shift}", f"{last} is corrected to {last + shift}"
+    change, new_b = [
+        (f"Each example of class B is now listed {shift} times.", b * shift),
+        (f"Now the example {up}.", [first, second, last + shift]),
+        (f"Now the example {down}.", [first - shift, second, last]),
+        (f"Now the example {down}, and the example {up}.", [first - shift, second, last + shift]),
+    ][case]
+    by_means, by_nearest = (fmean(a) + fmean(new_b)) / 2, (max(a) + min(new_b)) / 2
+    return in_parts(
+        [
+            f"""With one feature, class A has the examples {written(a)}, and class B has
+            {written(b)}. A minimum-distance classifier has its boundary at
+            {written((fmean(a) + fmean(b)) / 2)}, and a 1-nearest-neighbour classifier has its
+            boundary at {written((max(a) + first) / 2)}.""",
+            f"{change} Both classifiers are trained again.",
+        ],
+        ask(
+            "Where is the minimum-distance boundary now?",
+            by_means,
+            (
+                f"It is halfway between the class means, {written(fmean(a))} and "
+                f"{written(fmean(new_b))}."
+            ),
+            "This classifier keeps only the mean of each class.",
+        ),
+        ask(
+            "Where is the 1-nearest-neighbour boundary now?",
+            by_nearest,
+            (
+                f"It is halfway between the closest examples of the two classes, {max(a)} and "
+                f"{min(new_b)}."
+            ),
+            "Which two examples are nearest to a query that lies between the classes?",
+        ),
+        reason(
+            "Explain why each boundary moved, or did not move.",
+            [
+                "Neither the mean of class B nor its closest example to class A has changed.",
+                "The mean of class B has changed, but its closest example to class A has not.",
+                "Both the mean of class B and its closest example to class A have changed.",
+                "The mean of class B has not changed, but its closest example to class A has.",
+            ],
+            case,
+            "Work out the mean of class B, and find its smallest example, before and after.",
+        ),
+        mix=mix,
+        usable=first - shift > max(a) + 1,
     )

@@ -4,7 +4,21 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from lecture_ml.chapters.ch04_linear.problems import Point, dot
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, factor, problem, written
+from lecture_ml.problems.declare import (
+    Axis,
+    Dice,
+    Numbers,
+    Sketch,
+    Table,
+    Worked,
+    ask,
+    factor,
+    in_parts,
+    pick,
+    problem,
+    reason,
+    written,
+)
 
 
 def five_values(dice: Dice) -> Numbers:
@@ -134,4 +148,103 @@ def kernel_machine_score(rows: Sequence[tuple[Point, int, float]], b: int, query
             (score(signed, [d**2 + 1 for d in dots]), "Add the 1 before you square."),
         ],
         usable=max(kernels) <= 25,
+    )
+
+
+def a_margin_and_a_newcomer(dice: Dice) -> Numbers:
+    """The boundary is x₁ + x₂ = 8, or its mirror image, and the margin reaches from 6 to 10."""
+    t, left, right = dice.whole(-1, 1), dice.whole(1, 2), dice.whole(1, 2)
+    grid = dice.points(81, 0, 8)
+    beyond = [p for p in grid if sum(p) >= 11]
+    positives = [(5 + t, 5 - t), *beyond[:3]]
+    negatives = [(3 + t - left, 3 - t + left), (3 + t + right, 3 - t - right)]
+    negatives += [p for p in grid if sum(p) <= 4][:2]
+    case, mirrored = dice.whole(0, 2), dice.whole(0, 1)
+    new = [beyond[3], next(p for p in grid if 7 <= sum(p) <= 9), (3 + t, 3 - t)][case]
+    return {
+        "positives": positives,
+        "negatives": negatives,
+        "new": new,
+        "mirrored": mirrored,
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "One more example for an SVM",
+    numbers=a_margin_and_a_newcomer,
+    tolerance=0.01,
+    topic="support vectors, margin",
+    minutes=4,
+)
+def margin_after_one_more(
+    positives: list[Point], negatives: list[Point], new: Point, mirrored: int, mix: int
+) -> Worked:
+    def shown(*points: Point) -> list[Point]:
+        return [(8 - x, y) if mirrored else (x, y) for x, y in points]
+
+    score = (sum(new) - 8) / 2
+    case = 0 if score > 1 else 1 if score > -1 else 2
+    lines = {
+        "score 0": shown((0, 8), (8, 0)),
+        "score +1": shown((2, 8), (8, 2)),
+        "score −1": shown((0, 6), (6, 0)),
+    }
+    points = {"class +1": shown(*positives), "class −1": shown(*negatives), "new": shown(new)}
+    return in_parts(
+        [
+            """A linear SVM with a hard margin was trained on the circles and the squares. The plot
+            shows its boundary and the edges of its margin. The cross is a new example of class
+            +1.""",
+            Sketch(Axis("x₁", range(9)), Axis("x₂", range(9)), points=points, lines=lines),
+        ],
+        ask(
+            "What score does this SVM give to the new example?",
+            score,
+            (
+                f"The score changes by 0.5 for each step up the grid. At {written(shown(new)[0])} "
+                f"it is {written(score)}."
+            ),
+            "Go straight up or down from the boundary to the cross. The score changes evenly.",
+        ),
+        pick(
+            "You add the new example, and train again with a hard margin. What happens?",
+            [
+                "The margin stays the same.",
+                "The margin becomes narrower.",
+                "There is no solution.",
+                "The margin becomes wider.",
+            ],
+            case,
+            [
+                "The new example lies beyond its edge of the margin.",
+                "The new example lies inside the margin.",
+                "The new example lies between two examples of the other class.",
+            ][case],
+            "A hard margin must have every example on or beyond its own edge.",
+        ),
+        reason(
+            "Explain why.",
+            [
+                (
+                    "The old solution already puts the new example on its correct side of the "
+                    "margin, so it is still the best."
+                ),
+                (
+                    "The widest margin is no longer allowed, although a straight line can still "
+                    "separate the classes."
+                ),
+                (
+                    "No straight line can have this example on one side and both of its "
+                    "neighbours in the other class on the other side."
+                ),
+                (
+                    "Every example pulls on the boundary, so the boundary follows the mean of the "
+                    "class that has grown."
+                ),
+            ],
+            case,
+            "Is the old margin still empty? If it is not, can any line separate the classes?",
+        ),
+        mix=mix,
     )

@@ -13,55 +13,57 @@ QUESTIONS = [
             2 / (0.3**2 + 0.4**2): "Divide by the length of w, not by its square.",
             hypot(0.3, 0.4): "That is the length of w. A short w means a wide margin.",
         },
-        otherwise="The score climbs from −1 to +1 across the margin, at a slope of ‖w‖.",
+        otherwise="The score rises from −1 to +1 across the margin, by ‖w‖ for each unit of "
+        "distance.",
         tolerance=0.01,
     ),
     choice(
-        "You add a hundred katydids to the training set, all well beyond the katydids' edge of "
-        "the margin, and fit the linear SVM again. What happens to the boundary?",
+        "A linear SVM separates katydids from grasshoppers. You add a hundred katydids to the "
+        "training set, all well beyond the katydids' edge of the margin, and fit it again with "
+        "the same C. What happens to the boundary?",
         right={
             "It stays where it was": "They have no slack, so the old line costs what it did "
             "before, and no other line has become cheaper."
         },
         wrong={
-            "It moves towards the new katydids": "A boundary built on class means would. Safe "
-            "examples are not support vectors, and play no part.",
-            "It moves towards the grasshoppers": "Numbers count only among the examples on or "
-            "inside the margin. These are outside it.",
+            "It moves towards the new katydids": "A boundary built on class means would. Examples "
+            "beyond the margin are not support vectors, and have no effect.",
+            "It moves towards the grasshoppers": "Only the examples on or inside the margin "
+            "affect the boundary. These are outside it.",
         },
         name="safe_katydids",
     ),
     choice(
-        "A training example has a slack of 0.4. Where is it?",
+        "In a soft-margin SVM, a training example has a slack of 0.4. Where is it?",
         right={
             "In the margin, on its own side": "Its label times its score is 0.6: positive, so "
-            "it is classified correctly, but short of 1."
+            "it is classified correctly, but less than 1."
         },
         wrong={
             "In the margin, on the wrong side": "The boundary itself is at a slack of 1. This "
             "example has not got that far.",
             "Exactly on the edge of the margin": "There the label times the score is 1, and the "
             "slack is 0.",
-            "Safely outside the margin": "Safe examples have no slack at all.",
+            "Safely outside the margin": "Examples beyond the margin have no slack at all.",
         },
     ),
     choice(
-        "An RBF machine is perfect on its training set and poor on the validation set. Nearly "
-        "every example is a support vector. What should you try first?",
+        "An SVM with an RBF (Gaussian) kernel is perfect on its training set and poor on the "
+        "validation set. Nearly every example is a support vector. What should you try first?",
         right={
-            "A smaller gamma": "Each example has a narrow bump to itself. Wider bumps reach the "
-            "new examples that fall in between."
+            "A smaller gamma": "The kernel around each example is so narrow that it covers only "
+            "that example. A smaller gamma makes it wide enough to cover new examples too."
         },
         wrong={
-            "A larger gamma": "That makes the bumps narrower still, so even fewer new examples "
-            "land on one.",
-            "A smaller training set": "Fewer narrow bumps would cover even less of the space.",
-            "A larger C": "That raises the price of training errors, and there are none.",
+            "A larger gamma": "That makes the kernels even narrower, so they cover even fewer new "
+            "examples.",
+            "A smaller training set": "Fewer narrow kernels would cover even less of the space.",
+            "A larger C": "That raises the cost of training errors, and there are none.",
         },
         name="narrow_bumps",
     ),
     number(
-        "The kernel is (u · v + 1)². What is its value for u = (1, 2) and v = (2, 1)?",
+        "An SVM uses the kernel (u · v + 1)². What is its value for u = (1, 2) and v = (2, 1)?",
         right={
             (1 * 2 + 2 * 1 + 1) ** 2: "The dot product is 4, and 5² = 25. That is a dot product "
             "of six new features, none of which you had to compute."
@@ -73,7 +75,7 @@ QUESTIONS = [
         otherwise="Take the dot product, add 1, and square.",
     ),
     choice(
-        "Why can an SVM work with infinitely many new features?",
+        "A kernel can stand for infinitely many new features. Why can an SVM still work with them?",
         right={
             "It needs only their dot products": "Both training and the score use the "
             "examples through dot products alone, and the kernel gives those directly."
@@ -81,25 +83,26 @@ QUESTIONS = [
         wrong={
             "It picks out the few that matter most": "It picks out examples, the support "
             "vectors. All the new features take part.",
-            "It stores them for the support vectors alone": "Even one example's would never "
-            "fit. They are not computed at all.",
+            "It stores them for the support vectors alone": "Even for one example, infinitely "
+            "many features could not be stored. They are not computed at all.",
         },
     ),
     number(
-        "How many two-class machines does one-vs-one train for six classes?",
+        "How many two-class SVMs does the one-vs-one method train for six classes?",
         right={comb(6, 2): "There is one for each pair: 6 × 5 / 2."},
         wrong={
-            6: "That is one-vs-rest. One-vs-one has a machine for each pair of classes.",
-            6 * 5: "A against B is the same machine as B against A.",
+            6: "That is one-vs-rest. One-vs-one has an SVM for each pair of classes.",
+            6 * 5: "A against B is the same SVM as B against A.",
         },
         otherwise="Count the pairs of classes.",
     ),
     in_words(
-        "A grasshopper at the edge of its class is labelled as a katydid by mistake. Why "
-        "does a smaller C make the boundary less sensitive to it?",
-        answer="With a large C its slack is so costly that the machine narrows and turns the "
+        "A soft-margin SVM separates katydids from grasshoppers. One grasshopper near the "
+        "boundary is labelled as a katydid by mistake. Why does a smaller C make the boundary "
+        "less sensitive to it?",
+        answer="With a large C its slack is so costly that the SVM narrows and turns the "
         "margin to get that one example right. With a small C the slack costs less than the "
-        "larger weights would, so the machine accepts the mistake and keeps a wide margin, "
+        "larger weights would, so the SVM accepts the mistake and keeps a wide margin, "
         "which many support vectors decide together.",
         name="a_mislabelled_example",
     ),

@@ -2,7 +2,19 @@
 
 from collections.abc import Sequence
 
-from lecture_ml.problems.declare import Axis, Dice, Numbers, Sketch, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Axis,
+    Dice,
+    Numbers,
+    Sketch,
+    Table,
+    Worked,
+    ask,
+    in_parts,
+    problem,
+    reason,
+    written,
+)
 
 Pair = tuple[int, int]
 
@@ -138,4 +150,96 @@ def leaves_from_a_plot(a: Sequence[Pair], b: Sequence[Pair], first: float, secon
                 "Those are the leaves' errors. Gini uses the squares of the shares.",
             ),
         ],
+    )
+
+
+def a_split_and_its_validation(dice: Dice) -> Numbers:
+    training = [(dice.whole(20, 40), dice.whole(2, 9)), (dice.whole(1, 4), dice.whole(6, 12))]
+    validation = [
+        (dice.whole(15, 30), dice.whole(3, 9)),
+        tuple(dice.shuffled([dice.whole(1, 5), dice.whole(9, 14)])),
+    ]
+    return {
+        "training": training,
+        "validation": validation,
+        "classes": dice.shuffled(["good", "bad"]),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "Keep the split, or prune it?",
+    numbers=a_split_and_its_validation,
+    topic="overfitting, depth of a tree",
+    minutes=5,
+)
+def split_worth_keeping(
+    training: list[Pair], validation: list[Pair], classes: list[str], mix: int
+) -> Worked:
+    """The first class is the majority of the training loans in the node, and in its yes leaf."""
+    common, rare = classes
+    (_, rare_yes), (common_no, rare_no) = validation
+    split, pruned = rare_yes + common_no, rare_yes + rare_no
+    sets = {"training": training, "validation": validation}
+    rows = [(name, leaf, *pair) for name in sets for leaf, pair in zip(["yes", "no"], sets[name])]
+    return in_parts(
+        [
+            """The last question on a branch of a decision tree splits a node into two leaves. The
+            table counts the loans of each class that reach them.""",
+            Table(["data", "leaf", *classes], rows),
+        ],
+        ask(
+            "How many mistakes do the two leaves make on the validation loans?",
+            split,
+            (
+                f"By their training loans, the yes leaf predicts {common} and the no leaf predicts "
+                f"{rare}. So they make {rare_yes} + {common_no} mistakes."
+            ),
+            "The training loans decide what each leaf predicts. The validation loans only test it.",
+            [
+                (
+                    sum(map(min, validation)),
+                    (
+                        "A leaf predicts the majority of its training loans, not of its validation "
+                        "loans."
+                    ),
+                )
+            ],
+        ),
+        ask(
+            (
+                "The question is removed, so that the node becomes one leaf. How many validation "
+                "mistakes does it make?"
+            ),
+            pruned,
+            (
+                f"Most of its training loans are {common}, so it is wrong about {rare_yes} + "
+                f"{rare_no} {rare} loans."
+            ),
+            "Put the training loans of both leaves together, and find their majority.",
+        ),
+        reason(
+            "Should the tree keep this question? Explain.",
+            [
+                (
+                    "Yes. It reduces the mistakes on loans that were not used to choose it, so the "
+                    "pattern seems real."
+                ),
+                (
+                    "No. It helps on the loans that were used to choose it but not on others, so "
+                    "it has fitted noise."
+                ),
+                (
+                    "Yes. It reduces the mistakes on the training loans, which is the best "
+                    "evidence that it is useful."
+                ),
+                (
+                    "No. Its leaves still hold both classes, and a question is useful only if its "
+                    "leaves are pure."
+                ),
+            ],
+            0 if split < pruned else 1,
+            "Which loans tell you how the tree will do on new applicants?",
+        ),
+        mix=mix,
     )

@@ -2,7 +2,18 @@
 
 from collections.abc import Sequence
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Table,
+    Worked,
+    ask,
+    in_parts,
+    pick,
+    problem,
+    reason,
+    written,
+)
 
 
 def four_counts(dice: Dice) -> Numbers:
@@ -129,4 +140,78 @@ def area_from_scores(positives: Sequence[float], negatives: Sequence[float]) -> 
             ((wins + ties) / pairs, "You counted ties as wins. Each is worth half."),
         ],
         usable=ties <= 2 and key > 0.5,
+    )
+
+
+def a_test_and_a_new_clinic(dice: Dice) -> Numbers:
+    ill, healthy = dice.pick([20, 50, 100]), dice.pick([100, 200, 300])
+    tp, fp = ill * dice.whole(6, 9) // 10, 5 * dice.whole(2, 9)
+    return {
+        "counts": [healthy - fp, fp, ill - tp, tp],
+        "c": dice.whole(2, 9),
+        "case": dice.whole(0, 2),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "The same test in another clinic",
+    numbers=a_test_and_a_new_clinic,
+    topic="precision when positives are rare",
+    minutes=4,
+)
+def rates_in_another_clinic(counts: list[int], c: int, case: int, mix: int) -> Worked:
+    tn, fp, fn, tp = counts
+    more_ill, more_healthy = [(c, 1), (1, c), (c, c)][case]
+    recall, found, false = 100 * tp // (tp + fn), tp * more_ill, fp * more_healthy
+    return in_parts(
+        [
+            "A test for an illness gave these results in one clinic. Ill is the positive class.",
+            Table(
+                ["", "predicted healthy", "predicted ill"], [("healthy", tn, fp), ("ill", fn, tp)]
+            ),
+            f"""A second clinic uses the same test, with the same threshold, on
+            {(tp + fn) * more_ill} ill people and {(tn + fp) * more_healthy} healthy people. The ill
+            people there are like those in the first clinic, and so are the healthy people.""",
+        ],
+        ask(
+            "What recall do you expect in the second clinic, in per cent?",
+            recall,
+            f"Recall is a share of the ill people alone, so it is still {tp}/{tp + fn}.",
+            (
+                "Recall looks only at the people who are ill. Does the test treat them differently "
+                "now?"
+            ),
+        ),
+        pick(
+            "How do you expect the precision to compare with the first clinic's?",
+            ["It is higher.", "It is lower.", "It is the same."],
+            case,
+            f"It was {tp}/({tp} + {fp}), and now we expect {found}/({found} + {false}).",
+            "Work out how many true positives and false positives you expect.",
+        ),
+        reason(
+            "Explain your answer about the precision.",
+            [
+                (
+                    "A larger share of the people are ill, so there are more true positives for "
+                    "each false positive."
+                ),
+                (
+                    "A smaller share of the people are ill, so there are more false positives for "
+                    "each true positive."
+                ),
+                (
+                    "The same share of the people are ill, so true and false positives grow by the "
+                    "same factor."
+                ),
+                (
+                    "Precision is a property of the test alone, so it does not depend on who is "
+                    "tested."
+                ),
+            ],
+            case,
+            "Compare the share of people who are ill in the two clinics.",
+        ),
+        mix=mix,
     )

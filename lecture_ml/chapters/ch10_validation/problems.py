@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from math import ceil, sqrt
 
 from lecture_ml.problems.declare import (
+    Bug,
+    Code,
     Dice,
     Numbers,
     Step,
     Table,
     Worked,
+    find_the_bug,
     find_the_flaw,
     problem,
     written,
@@ -168,3 +171,55 @@ def flaw_in_a_study(study: int, flaw: int, groups: int, each: int) -> Worked:
     are {each * groups} rows. She wants to predict, for new {who}, whether {label}."""
     words = {"who": who, "rows": rows, "in_time": in_time, "too_late": too_late, "each": each}
     return find_the_flaw(story, steps, flaw, groups=groups, **words)
+
+
+LEAVE_ONE_OUT = Code(
+    [
+        "for i in range(len(y)):",
+        "    train = y[:i] + y[i + 1 :]",
+        "    guess = sum(train) / len(train)",
+        "    error = abs(y[i] - guess)",
+        "    total = total + error",
+    ]
+)
+BUGS = [
+    Bug(
+        1,
+        "for i in range(1, len(y)):",
+        "One example is never left out, so it is never used as a test.",
+    ),
+    Bug(
+        2,
+        "train = y[:i] + y[i:]",
+        "The test example stays in the training set, so the error looks smaller than it is.",
+    ),
+    Bug(
+        3,
+        "guess = sum(train) / len(y)",
+        (
+            "The prediction is not the mean of the training set, because it divides by the wrong "
+            "count."
+        ),
+    ),
+    Bug(
+        5,
+        "total = error",
+        "Each test replaces the result of the earlier ones, so only the last test counts.",
+    ),
+]
+
+
+def labels_and_a_bug(dice: Dice) -> Numbers:
+    return {
+        "y": dice.sample(range(6, 66, 6), 3),
+        "case": dice.whole(0, 3),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem("A bug in cross-validation", numbers=labels_and_a_bug, topic="leave-one-out", minutes=6)
+def validation_bug(y: list[int], case: int, mix: int) -> Worked:
+    story = f"""A very simple model predicts the mean of its training labels. This code should test
+    it by leave-one-out cross-validation, and add up the sizes of its errors. At the start, `total`
+    is 0 and `y` is the list `{y}`."""
+    return find_the_bug(story, LEAVE_ONE_OUT, BUGS, case, "total", mix, y=y, total=0)

@@ -12,17 +12,17 @@ QUESTIONS = [
         wrong={
             0.2 * 0.8 / 100: "That is the variance. Take its square root.",
             sqrt(0.2 * 0.8): "That is for a single example. Divide by 100 under the root.",
-            0.08: "That is two standard errors, the usual margin.",
+            0.08: "That is two standard errors, the usual margin of error.",
         },
         otherwise="Use √(e(1 − e)/n), with the error e as a fraction.",
         tolerance=0.001,
     ),
     choice(
-        "A tree has a training error of 0.01 and a cross-validated error of 0.30. What is most "
-        "worth trying?",
+        "A decision tree has a training error of 0.01 and a cross-validated error of 0.30. What "
+        "is most worth trying?",
         right={
-            "A lower limit on its depth": "So wide a gap means overfitting, which a stiffer model "
-            "curbs."
+            "A lower limit on its depth": "Such a wide gap means overfitting, and a less flexible "
+            "model overfits less."
         },
         wrong={
             "A greater depth": "It already fits its training rows almost perfectly.",
@@ -32,8 +32,8 @@ QUESTIONS = [
         topic="training error, test error, overfitting",
     ),
     number(
-        "A grid search tries 4 values of C and 3 of gamma, with 5 folds. How many fits does it "
-        "make, counting the last one on all the rows?",
+        "A grid search tries 4 values of C and 3 of gamma, with 5-fold cross-validation. How many "
+        "times does it fit a model, counting the final fit on all the rows?",
         right={4 * 3 * 5 + 1: "Twelve combinations, five fits each, and one more for the winner."},
         wrong={
             4 * 3 * 5: "The winner is then fitted once more, on all the rows.",
@@ -46,14 +46,15 @@ QUESTIONS = [
         "You cross-validate 500 models, and the best scores 0.91. What should you expect of it "
         "on new examples?",
         right={
-            "Probably somewhat less than 0.91": "It won partly by luck on these rows, and the "
-            "luck does not carry over. Measure it on rows that took no part in the choice."
+            "Probably somewhat less than 0.91": "It won partly by luck on these rows, and new "
+            "examples will not repeat that luck. Measure it on rows that took no part in the "
+            "choice."
         },
         wrong={
             "0.91, as the test folds were not trained on": "The folds were not used to fit, but "
             "they were used to choose.",
             "Probably more than 0.91": "Refitting on all the rows helps a little, but picking "
-            "the best of 500 noisy scores usually flatters by more.",
+            "the best of 500 noisy scores usually raises the score by more than that.",
         },
         name="best_of_many",
     ),
@@ -71,16 +72,16 @@ QUESTIONS = [
     ),
     choice(
         "You have ten scans from each of 50 patients, and want to diagnose new patients. How "
-        "should you make five folds?",
+        "should you make five folds for cross-validation?",
         right={
-            "All the scans of ten patients in each fold": "Each test is then on strangers, as the "
-            "real use will be."
+            "All the scans of ten patients in each fold": "Each test is then on new patients, as "
+            "the real use will be."
         },
         wrong={
             "Two scans per patient in each fold": "The model could score well by "
             "recognising the patient, which is no help with a new one.",
-            "A hundred random scans in each fold": "Nearly every test scan would have near-twins "
-            "in the training set.",
+            "A hundred random scans in each fold": "Nearly every test scan would have very "
+            "similar scans in the training set.",
         },
         name="ten_scans",
     ),
@@ -102,11 +103,11 @@ QUESTIONS = [
     in_words(
         "A friend cross-validates a model ten times over, with new folds each time, on a table "
         "of 40 patients. The ten scores are all close to 0.85, so your friend says that the "
-        "accuracy on new patients is known to within a point. What is wrong?",
+        "accuracy on new patients is known to within one percentage point. What is wrong?",
         answer="The ten scores agree because they all come from the same 40 patients. New folds "
         "average away the luck of the split, but not the luck of who is in the table, and "
         "another 40 could give quite another score. Even 40 independent tests of a model that "
-        "is right 85% of the time have a standard error of over five points. Only more "
+        "is right 85% of the time have a standard error of over five percentage points. Only more "
         "patients can narrow that.",
         name="forty_patients",
     ),

@@ -2,7 +2,18 @@
 
 from collections.abc import Sequence
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, factor, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Table,
+    Worked,
+    ask,
+    factor,
+    in_parts,
+    problem,
+    reason,
+    written,
+)
 
 Pair = tuple[int, int]
 LOGARITHMS = {2: 0.693, 3: 1.099, 4: 1.386, 9: 2.197}
@@ -138,4 +149,92 @@ def boundary_with_priors(means: Pair, sigma: int, odds: int, common: str) -> Wor
             ),
             (middle + shift / sigma, "Square the standard deviation."),
         ],
+    )
+
+
+def a_filter_and_a_change(dice: Dice) -> Numbers:
+    return {
+        "others": dice.pick([2, 4, 5, 10, 20]),
+        "rate": dice.whole(2, 15),
+        "ratio": dice.whole(3, 5),
+        "c": dice.whole(2, 3),
+        "case": dice.whole(0, 3),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "Naive Bayes after a change",
+    numbers=a_filter_and_a_change,
+    tolerance=0.01,
+    topic="naive Bayes, independent features",
+    minutes=5,
+)
+def odds_after_a_change(others: int, rate: int, ratio: int, c: int, case: int, mix: int) -> Worked:
+    change, times = [
+        (
+            (
+                f"By mistake, the column for this word is copied, so that it is in the table {c} "
+                "times."
+            ),
+            ratio ** (c - 1),
+        ),
+        (f"By mistake, every spam message is copied, so that it is in the table {c} times.", c),
+        (f"By mistake, every message is copied, so that it is in the table {c} times.", 1),
+        (
+            (
+                f"A second word is added as a feature. It occurs in {10 * c}% of each class, and "
+                "the new message contains it too."
+            ),
+            1,
+        ),
+    ][case]
+    return in_parts(
+        [
+            f"""A naive Bayes filter is trained on a table with {others} genuine messages for each
+            spam message. Its only feature is the word "prize", which occurs in {rate * ratio}% of
+            the spam and in {rate}% of the genuine messages. A new message contains that word. Its
+            odds are the probability that it is spam, divided by the probability that it is
+            genuine."""
+        ],
+        ask(
+            "What odds does the filter give to the new message?",
+            ratio / others,
+            (
+                f"Multiply the ratio of the priors by the ratio of the likelihoods: 1/{others} × "
+                f"{rate * ratio}/{rate}."
+            ),
+            "For each class, multiply the prior by the likelihood. Then divide one by the other.",
+            [(ratio, "That is the ratio of the likelihoods. The priors count too.")],
+        ),
+        ask(
+            f"{change} The filter is trained again. What are the odds now?",
+            ratio * times / others,
+            f"The odds are multiplied by {times}.",
+            "Do the priors change? Does the product of the likelihoods?",
+        ),
+        reason(
+            "Explain the effect of the change.",
+            [
+                (
+                    "The filter treats its features as independent, so it counts the same evidence "
+                    "more than once."
+                ),
+                (
+                    "The priors are learned from the counts of the classes, and spam now seems to "
+                    "be more common."
+                ),
+                (
+                    "The priors and the likelihoods are all shares, and every count has grown by "
+                    "the same factor."
+                ),
+                (
+                    "There is a new likelihood, but it is the same for both classes, so it "
+                    "cancels in the odds."
+                ),
+            ],
+            case,
+            "Write out the product for each class, before and after the change.",
+        ),
+        mix=mix,
     )

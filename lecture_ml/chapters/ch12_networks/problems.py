@@ -2,7 +2,21 @@
 
 from collections.abc import Sequence
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, factor, problem, written
+from lecture_ml.problems.declare import (
+    Axis,
+    Dice,
+    Numbers,
+    Sketch,
+    Table,
+    Worked,
+    ask,
+    factor,
+    in_parts,
+    pick,
+    problem,
+    reason,
+    written,
+)
 
 Neuron = tuple[int, int, int]  # two weights and a bias
 NOT_ZERO = (-3, -2, -1, 1, 2, 3)
@@ -147,4 +161,96 @@ def backward_by_hand(x: int, a: int, v: int, p: float, y: int) -> Worked:
                 ),
             ),
         ],
+    )
+
+
+def two_loss_curves(dice: Dice) -> Numbers:
+    """The losses are in hundredths."""
+    case, best, low = dice.whole(0, 2), dice.whole(2, 4), dice.whole(30, 45)
+    if case == 0:
+        validation = [low + max(18 * (best - i), 9 * (i - best)) for i in range(8)]
+        training = [v - 6 for v in validation[:best]] + [
+            (low - 6) * 2 // i for i in range(2, 10 - best)
+        ]
+    elif case == 1:
+        validation = [low + (7 - i) * (best + 5) for i in range(8)]
+        training = [v - 3 - i // 2 for i, v in enumerate(validation)]
+    else:
+        dips = dice.sample([50, 60, 70, 80], 4)
+        validation = [loss for dip in dips for loss in (dice.whole(95, 118), dip)]
+        training = [v - dice.whole(3, 6) for v in validation]
+    return {
+        "training": training,
+        "validation": validation,
+        "step": dice.pick([2, 5, 10, 20, 50]),
+        "case": case,
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "Read the loss curves",
+    numbers=two_loss_curves,
+    topic="early stopping, learning rate",
+    minutes=4,
+)
+def advice_from_losses(
+    training: list[int], validation: list[int], step: int, case: int, mix: int
+) -> Worked:
+    epochs = range(step, 9 * step, step)
+    curves = {"validation": validation, "training": training}
+    lines = {name: [(e, loss / 100) for e, loss in zip(epochs, curves[name])] for name in curves}
+    best = epochs[validation.index(min(validation))]
+    return in_parts(
+        [
+            (
+                f"These simulated curves show the losses of a neural network during {epochs[-1]} "
+                "epochs of gradient descent."
+            ),
+            Sketch(Axis("epoch", epochs), Axis("loss", [i / 5 for i in range(7)]), lines=lines),
+        ],
+        ask(
+            (
+                "The network was saved at each epoch that is marked on the axis. Which epoch's "
+                "network do you expect to be best on new examples?"
+            ),
+            best,
+            f"The validation loss is lowest there, at about {written(min(validation) / 100, 1)}.",
+            "Which curve is measured on examples that gradient descent does not use?",
+        ),
+        pick(
+            "What is the most useful change for the next run?",
+            ["Stop earlier.", "Train for more epochs.", "Lower the learning rate."],
+            case,
+            [
+                "The two losses move apart.",
+                "Both losses fall steadily.",
+                "Both losses jump up and down.",
+            ][case],
+            "Look first at whether the training loss falls smoothly, and then at the other curve.",
+        ),
+        reason(
+            "Explain what the curves show.",
+            [
+                (
+                    "The training loss falls while the validation loss rises, so the network has "
+                    "begun to fit noise."
+                ),
+                (
+                    "Both losses are still falling at the end, so gradient descent has not yet "
+                    "reached a minimum."
+                ),
+                (
+                    "Even the training loss often rises, so the steps are so long that they jump "
+                    "over the minimum."
+                ),
+                (
+                    "The validation loss is above the training loss, so the gradients must have "
+                    "been computed wrongly."
+                ),
+            ],
+            case,
+            "Describe what each curve does in the second half of the run.",
+        ),
+        mix=mix,
     )

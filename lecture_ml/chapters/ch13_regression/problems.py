@@ -10,8 +10,12 @@ from lecture_ml.problems.declare import (
     Sketch,
     Table,
     Worked,
+    ask,
     factor,
+    in_parts,
+    pick,
     problem,
+    reason,
     written,
 )
 
@@ -140,4 +144,87 @@ def r_squared_from_a_plot(w: int, b: int, points: Sequence[tuple[int, int]]) -> 
             ),
         ],
         usable=sse < baseline,
+    )
+
+
+def a_line_and_a_correction(dice: Dice) -> Numbers:
+    middle, step = dice.whole(7, 12), dice.whole(1, 3)
+    return {
+        "xs": [middle + step * i for i in range(-2, 3)],
+        "w": dice.whole(2, 6),
+        "b": dice.whole(20, 50),
+        "place": dice.pick([0, 1, 2, 2, 3, 4]),
+        "change": dice.pick([-1, 1]) * 5 * dice.whole(1, 4),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "One label is corrected",
+    numbers=a_line_and_a_correction,
+    topic="least squares line through the means",
+    minutes=4,
+)
+def line_after_a_correction(
+    xs: list[int], w: int, b: int, place: int, change: int, mix: int
+) -> Worked:
+    middle, offset = xs[2], xs[place] - xs[2]
+    before, tilt = w * middle + b, offset * change
+    return in_parts(
+        [
+            f"""Five examples have the values {written(xs)} of the feature x. Their least-squares
+            line is ŷ = {w}x + {b}. You find a typing mistake, {"raise" if change > 0 else "lower"}
+            the label of the example at x = {xs[place]} by {abs(change)}, and fit the line
+            again."""
+        ],
+        ask(
+            f"What does the new line predict at x = {middle}?",
+            before + change // 5,
+            (
+                "That is the mean of x, where the line predicts the mean label. The mean label was "
+                f"{before}, and it changes by {written(change)}/5."
+            ),
+            "There is one point that a least-squares line always passes through.",
+            [
+                (
+                    before + change,
+                    "The line does not follow one label all the way. There are five examples.",
+                ),
+                (before, "That is the old prediction. The mean of the labels has changed."),
+            ],
+        ),
+        pick(
+            "What happens to the slope?",
+            ["It increases.", "It decreases.", "It stays the same."],
+            0 if tilt > 0 else 1 if tilt < 0 else 2,
+            (
+                "The slope changes in proportion to (x − mean of x) times the change in the label: "
+                f"{factor(offset)} × {factor(change)}."
+            ),
+            "Sketch the line, and imagine that this one example pulls it up or down.",
+        ),
+        reason(
+            "Explain your answer about the slope.",
+            [
+                (
+                    "The example is to the left of the mean of x, so the left end of the line "
+                    "moves most, in the direction of the change."
+                ),
+                (
+                    "The example is to the right of the mean of x, so the right end of the line "
+                    "moves most, in the direction of the change."
+                ),
+                (
+                    "The example is exactly at the mean of x, so both ends of the line move "
+                    "equally, in the direction of the change."
+                ),
+                (
+                    "A higher label always makes the slope larger and a lower one makes it "
+                    "smaller, wherever the example is."
+                ),
+            ],
+            0 if offset < 0 else 1 if offset > 0 else 2,
+            "Compare this example's x with the mean of x.",
+        ),
+        mix=mix,
     )

@@ -4,18 +4,18 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 
 QUESTIONS = [
     number(
-        "A model says price = 30 − 0.2 × mileage, both in thousands. A car with a mileage of 40 "
-        "costs 19. What is its residual?",
+        "A model predicts price = 30 − 0.2 × mileage, both in thousands. A car with a mileage of "
+        "40 costs 19. What is its residual, with its sign?",
         right={19 - (30 - 0.2 * 40): "The prediction is 22, and the car is 3 below it."},
         wrong={
             (30 - 0.2 * 40) - 19: "A residual is the truth minus the prediction.",
-            30 - 0.2 * 40: "That is the prediction. By how much does it miss?",
+            30 - 0.2 * 40: "That is the prediction. How far is the true price from it?",
         },
-        otherwise="Work out the prediction, and take it from the true price.",
+        otherwise="Work out the prediction, and subtract it from the true price.",
     ),
     number(
-        "Some cars have a mean age of 4 and a mean price of 15. Their least-squares line has the "
-        "slope −2. What is its intercept?",
+        "Some cars have a mean age of 4 and a mean price of 15. The least-squares line that "
+        "predicts price from age has the slope −2. What is its intercept?",
         right={15 + 2 * 4: "The line passes through the means, so 15 = −2 × 4 + b."},
         wrong={
             15 - 2 * 4: "Check the sign. A falling line is higher at age 0 than at age 4.",
@@ -33,17 +33,17 @@ QUESTIONS = [
         wrong={
             "The label falls as the feature rises": "That is a negative slope. A falling line "
             "can have an R² of 1.",
-            "There is a bug in the code": "The name misleads. R² is 1 minus "
+            "There is a bug in the code": "The name is misleading. R² is 1 minus "
             "a ratio, and the ratio can be above 1.",
         },
         name="negative_r_squared",
     ),
     choice(
-        "On the same test cars, a model has an MAE of 500 dollars and an RMSE of 4,000. What are "
-        "its errors like?",
+        "On the same test cars, a model has a mean absolute error (MAE) of 500 dollars and a root "
+        "mean squared error (RMSE) of 4,000 dollars. What are its errors like?",
         right={
-            "Mostly small, with a few huge ones": "Squaring magnifies the large misses, so a few "
-            "of them lift the RMSE far above the MAE."
+            "Mostly small, with a few huge ones": "Squaring makes large errors count for more, so "
+            "a few of them raise the RMSE far above the MAE."
         },
         wrong={
             "All of much the same size": "Then the two measures would be nearly equal.",
@@ -53,7 +53,7 @@ QUESTIONS = [
     ),
     choice(
         "You add a column of random numbers to the features, and fit least squares again. What "
-        "happens to the SSE on the training set?",
+        "happens to the sum of squared errors on the training set?",
         right={
             "It cannot rise": "A weight of zero would give the old fit, so "
             "the new one cannot be worse. That is why training error cannot choose features."
@@ -61,12 +61,13 @@ QUESTIONS = [
         wrong={
             "It usually rises a little": "The error on new examples tends to rise. "
             "On the training set, the fit is free to ignore the column.",
-            "It stays the same": "By chance the column will line up a little "
-            "with the residuals, and least squares will use that.",
+            "It stays the same": "By chance the column will be slightly correlated with the "
+            "residuals, and least squares will use that.",
         },
     ),
     choice(
-        "You rewrite the mileages in thousands of miles, and fit linear regression again. What "
+        "A linear regression predicts a car's price from its mileage and other features. You "
+        "rewrite the mileages in thousands of miles, and fit it again by least squares. What "
         "changes?",
         right={
             "The weight of mileage, and nothing else": "It becomes 1,000 times as large, which "
@@ -80,28 +81,29 @@ QUESTIONS = [
         },
     ),
     choice(
-        "A cubic in mileage has a small cross-validated error on cars with up to 50,000 miles. "
-        "How far can you trust it at 150,000?",
+        "A cubic polynomial predicts a car's price from its mileage. It has a small "
+        "cross-validated error on cars with up to 50,000 miles. How far can you trust it at "
+        "150,000?",
         right={
             "That error is no guide to it": "Every held-out car was within the same range. "
-            "Beyond it the cubic term takes over, unchecked by any data."
+            "Beyond that range the cubic term becomes very large, and no data has tested it."
         },
         wrong={
-            "About as far as in range": "Cross-validation speaks only for examples "
+            "About as far as in range": "Cross-validation tells you only about examples "
             "like those in the table.",
-            "Its error will be three times as large": "There is no such rule. A cubic can run "
-            "away far faster than that.",
+            "Its error will be three times as large": "There is no such rule. The error of a "
+            "cubic can grow far faster than that.",
         },
     ),
     in_words(
-        "In a model of car prices, the feature for leather seats has a weight of 2,000 "
-        "dollars. A dealer concludes that fitting leather seats to a car will add 2,000 "
+        "In a linear regression for car prices, the feature for leather seats has a weight of "
+        "2,000 dollars. A dealer concludes that fitting leather seats to a car will add 2,000 "
         "dollars to its price. What would you tell the dealer?",
-        answer="The weight compares cars in the table that are alike in the other listed features. "
-        "Cars with leather may also be better in ways that are not listed, and the weight "
-        "takes the credit for those. It is useful for predicting the price of such a car, but"
-        " it does not say what a change would cause. To learn that, fit leather to some cars "
-        "chosen at random, and compare.",
+        answer="The weight compares cars in the table that are alike in the other listed "
+        "features. Cars with leather may also be better in ways that are not listed, and the "
+        "weight includes the effect of those. It is useful for predicting the price of such a "
+        "car, but it does not say what a change would cause. To learn that, fit leather to some "
+        "cars chosen at random, and compare.",
         name="weight_is_not_cause",
     ),
 ]

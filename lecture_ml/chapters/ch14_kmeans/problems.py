@@ -2,7 +2,19 @@
 
 from statistics import fmean
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, apart, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Table,
+    Worked,
+    apart,
+    ask,
+    in_parts,
+    pick,
+    problem,
+    reason,
+    written,
+)
 
 
 def assigned(values: list[int], centres: list[float]) -> list[list[int]]:
@@ -140,4 +152,80 @@ def silhouette_by_hand(x: int, own: list[int], others: list[list[int]]) -> Worke
             (silhouette(a, min(map(min, far))), "b is a mean distance, not the shortest one."),
         ],
         usable=apart(means),
+    )
+
+
+def three_pairs_and_centres(dice: Dice) -> Numbers:
+    a, half, case = dice.whole(0, 12), dice.whole(1, 2), dice.whole(0, 2)
+    b = a + dice.whole(18, 22)
+    c = b + dice.pick([12, 14])
+    centres = [
+        [a + half, b - 1, c - 1],
+        [a, a + 2 * half, (b + c) // 2 + half],
+        [a + half, b + half, c + half],
+    ][case]
+    values = [x for low in (a, b, c) for x in (low, low + 2 * half)]
+    return {"values": values, "centres": centres, "case": case, "mix": dice.whole(0, 999)}
+
+
+@problem(
+    "Has k-means finished?",
+    numbers=three_pairs_and_centres,
+    topic="local minimum, starts",
+    minutes=5,
+)
+def next_step_for_kmeans(values: list[int], centres: list[int], case: int, mix: int) -> Worked:
+    nearest = {x: min(centres, key=lambda centre: abs(x - centre)) for x in values}
+    clusters = [[x for x in values if nearest[x] == centre] for centre in centres]
+    moved = [fmean(members) for members in clusters]
+    best = [fmean(values[i : i + 2]) for i in (0, 2, 4)]
+    return in_parts(
+        [
+            f"""You run k-means with k = 3 on the numbers {written(values)}, and pause it when the
+            centres are at {written(centres)}. You want the lowest possible sum of squared
+            errors."""
+        ],
+        ask(
+            f"Where is the centre that is now at {centres[2]} after one more round?",
+            moved[2],
+            (
+                f"It is the nearest centre to {written(clusters[2])}, so the round puts it at "
+                "their mean."
+            ),
+            "Give each number to its nearest centre. Then take the mean of this centre's numbers.",
+        ),
+        pick(
+            "What is the least that you must do to reach the lowest sum?",
+            ["Run more rounds from here.", "Start again from other centres.", "Nothing more."],
+            case,
+            (
+                f"The next round gives the centres {written(moved)}. The best centres are "
+                f"{written(best)}."
+            ),
+            "Find the best three centres by eye. Would more rounds take you there?",
+        ),
+        reason(
+            "Explain why.",
+            [
+                (
+                    "Some centres are not yet at the means of their clusters, so the next round "
+                    "will lower the sum."
+                ),
+                (
+                    "No centre will move again, but two centres share one group while one covers "
+                    "two groups: a local minimum."
+                ),
+                (
+                    "No centre will move again, and each of the three groups has a centre of its "
+                    "own, at its mean."
+                ),
+                (
+                    "No centre will move again, and when that happens k-means has always found the "
+                    "lowest possible sum."
+                ),
+            ],
+            case,
+            "Check whether any centre moves. Then count the centres in each natural group.",
+        ),
+        mix=mix,
     )

@@ -1,9 +1,21 @@
 """Hierarchies and DBSCAN."""
 
 from collections.abc import Callable, Iterable
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from lecture_ml.problems.declare import Axis, Dice, Numbers, Sketch, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Axis,
+    Dice,
+    Numbers,
+    Sketch,
+    Table,
+    Worked,
+    ask,
+    in_parts,
+    problem,
+    reason,
+    written,
+)
 
 Merge = tuple[int, list[int], list[int]]
 
@@ -161,4 +173,74 @@ def read_a_dendrogram(names: str, bars: list[int], cut: float, pair: list[int]) 
                 "Go further up, until both examples are under the same horizontal bar.",
             ),
         ],
+    )
+
+
+def two_groups_and_a_point(dice: Dice) -> Numbers:
+    start, gap, case = dice.whole(1, 12), dice.whole(10, 18), dice.whole(0, 2)
+    values = [start, start + 2, start + 5]
+    values += [values[-1] + gap + step for step in (0, 1, 4)]
+    new = [
+        values[2] + dice.whole(4, gap - 4),
+        values[-1] + dice.whole(3, 8),
+        start + dice.pick([1, 3, 4]),
+    ][case]
+    return {"values": values, "new": new, "case": case, "mix": dice.whole(0, 999)}
+
+
+@problem(
+    "One more point in a dendrogram",
+    numbers=two_groups_and_a_point,
+    topic="single linkage, complete linkage, chaining",
+    minutes=4,
+)
+def last_merge_after_one_more(values: list[int], new: int, case: int, mix: int) -> Worked:
+    points = sorted([*values, new])
+    gap, left, right = max((b - a, a, b) for a, b in pairwise(points))
+    return in_parts(
+        [
+            f"""The numbers {written(values)} are clustered by agglomerative clustering. With single
+            linkage, the last merge is at the distance {values[3] - values[2]}. With complete
+            linkage, it is at {values[-1] - values[0]}. You add the number {new}, and cluster
+            again."""
+        ],
+        ask(
+            "At what distance is the last merge with single linkage now?",
+            gap,
+            f"The last merge crosses the widest gap between neighbours, from {left} to {right}.",
+            "You do not need the whole tree. Which gap between neighbours is crossed last?",
+        ),
+        ask(
+            "At what distance is the last merge with complete linkage now?",
+            points[-1] - points[0],
+            (
+                f"The last merge brings together the two furthest points, {points[0]} and "
+                f"{points[-1]}."
+            ),
+            "You do not need the whole tree. Which two points are furthest apart?",
+        ),
+        reason(
+            "Explain why each distance changed, or did not change.",
+            [
+                (
+                    "Single linkage uses the closest pair, and the new point is a bridge between "
+                    "the groups. The furthest pair is the same."
+                ),
+                (
+                    "Complete linkage uses the furthest pair, and the new point is now one of that "
+                    "pair. The widest gap is the same."
+                ),
+                (
+                    "The new point lies within a group, so both the closest pair across the gap "
+                    "and the furthest pair are the same."
+                ),
+                (
+                    "Both linkages use the distance between the means of the groups, and the new "
+                    "point has moved one of those means."
+                ),
+            ],
+            case,
+            "Mark the numbers on a line, and see where the new one falls.",
+        ),
+        mix=mix,
     )

@@ -21,22 +21,25 @@ QUESTIONS = [
         name="count_the_cut",
     ),
     choice(
-        "Two leaves stand side by side at the foot of a dendrogram. What does that tell you?",
+        "Two leaves stand side by side at the bottom of a dendrogram. What does that tell you?",
         right={
-            "Nothing about how alike they are": "Branches can swap places. Climb from both "
-            "leaves, and read the height at which the paths meet."
+            "Nothing about how alike they are": "Branches can swap places. Follow the tree up "
+            "from both leaves, and read the height at which the paths meet."
         },
         wrong={
             "They are each other's nearest": "They may belong to branches that meet only at the "
             "very top.",
-            "They share a cluster at every cut": "The border between two clusters has to fall "
+            "They share a cluster at every cut": "The boundary between two clusters has to fall "
             "between some pair of adjacent leaves.",
         },
     ),
     choice(
         "Two large clouds are joined by a thin trail of points. Asked for two clusters, which "
         "method is most likely to put both clouds in one?",
-        right={"Single linkage": "One short step is enough for it, so it chains along the trail."},
+        right={
+            "Single linkage": "It merges clusters as soon as any two of their points are close, "
+            "so it follows the trail."
+        },
         wrong={
             "Ward's linkage": "Merging two large, distant clouds raises the SSE enormously, so "
             "Ward leaves that to the last.",
@@ -45,8 +48,8 @@ QUESTIONS = [
         },
     ),
     choice(
-        "With `min_samples=5`, a point has only two other points within `eps`. One of them is a "
-        "core point. What is it?",
+        "In DBSCAN with `min_samples=5`, a point has only two other points within `eps`. One of "
+        "them is a core point. What kind of point is the first one?",
         right={
             "A border point": "It has too few neighbours to be core, but it joins the cluster of "
             "its core neighbour. The cluster does not spread through it."
@@ -58,14 +61,15 @@ QUESTIONS = [
         name="which_role",
     ),
     choice(
-        "You raise `eps` and leave `min_samples` alone. Which of these can never happen?",
+        "In DBSCAN, you raise the radius `eps` and keep `min_samples` the same. Which of these "
+        "can never happen?",
         right={
             "There is more noise": "Neighbourhoods only grow. A core point stays core, so every "
             "point that was in a cluster still is."
         },
         wrong={
             "There are more clusters": "It can: a loose group that was noise may become a cluster.",
-            "There are fewer clusters": "It can: two clusters may come within reach and fuse.",
+            "There are fewer clusters": "It can: two clusters may come close enough to merge.",
             "There are fewer border points": "It can: a border point may become core.",
         },
     ),
@@ -78,15 +82,15 @@ QUESTIONS = [
         wrong={
             "They are probably errors": "A rare event can be measured perfectly.",
             "They have the largest or smallest values": "A point in the gap between two clusters "
-            "is noise, with middling values of every feature.",
+            "is noise, with ordinary values of every feature.",
             "They form one more cluster": "They share the label -1, but may lie far apart.",
         },
     ),
     in_words(
         "Single linkage and DBSCAN both join points that are a short step apart. Why does "
         "a thin trail between two clouds mislead the first and not the second?",
-        answer="Single linkage may step from any point, so it follows the trail from one cloud "
-        "to the other. DBSCAN steps only from core points, which have many neighbours. "
+        answer="Single linkage can continue from any point, so it follows the trail from one cloud "
+        "to the other. DBSCAN continues only from core points, which have many neighbours. "
         "Points on a thin trail have too few, so they are border points or noise, and the "
         "cluster stops growing there.",
         name="thin_trail",

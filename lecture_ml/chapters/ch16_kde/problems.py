@@ -2,7 +2,19 @@
 
 from itertools import accumulate, pairwise
 
-from lecture_ml.problems.declare import Axis, Dice, Numbers, Sketch, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Axis,
+    Dice,
+    Numbers,
+    Sketch,
+    Table,
+    Worked,
+    ask,
+    in_parts,
+    problem,
+    reason,
+    written,
+)
 
 
 def values_and_edges(dice: Dice) -> Numbers:
@@ -124,4 +136,101 @@ def kernel_estimate(values: list[int], x: int, h: int) -> Worked:
             ),
         ],
         usable=in_reach >= 2,
+    )
+
+
+def an_estimate_and_a_change(dice: Dice) -> Numbers:
+    c = dice.pick([2, 3, 4, 5])
+    return {
+        "x": dice.whole(3, 9),
+        "height": c * dice.whole(2, 8) / 100,
+        "percent": c * dice.whole(6, 16),
+        "c": c,
+        "case": dice.whole(0, 2),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "A density after a change",
+    numbers=an_estimate_and_a_change,
+    tolerance=0.002,
+    topic="density, area, units",
+    minutes=4,
+)
+def density_after_a_change(
+    x: int, height: float, percent: int, c: int, case: int, mix: int
+) -> Worked:
+    change, place, lower, smaller = [
+        (
+            f"You change the unit, which multiplies every value and the bandwidth by {c}.",
+            c * x,
+            c,
+            1,
+        ),
+        (f"You list every value {c} times, and keep the same bandwidth.", x, 1, 1),
+        (
+            (
+                f"You add {100 * (c - 1)} values that are all far above {x}, and keep the same "
+                f"bandwidth. Their kernels are zero at {x} and below."
+            ),
+            x,
+            c,
+            c,
+        ),
+    ][case]
+    return in_parts(
+        [
+            f"""A kernel density estimate is made from 100 values. At x = {x} its height is
+            {written(height)}, and it gives a probability of {percent}% to the values below {x}.""",
+            change,
+        ],
+        ask(
+            f"What is the height of the new estimate at x = {place}?",
+            height / lower,
+            f"It is {written(height)} / {lower}.",
+            (
+                "The estimate is a sum of kernels, divided by the number of values and by the "
+                "bandwidth."
+            ),
+            [
+                (
+                    height * c,
+                    "The total area must still be 1, so the estimate cannot grow like this.",
+                )
+            ],
+        ),
+        ask(
+            f"What probability, in per cent, does it give to the values below {place}?",
+            percent // smaller,
+            f"It is {percent} / {smaller}.",
+            (
+                "Each kernel has an equal share of the total area. How much of that area is below "
+                "this point?"
+            ),
+        ),
+        reason(
+            "Explain both answers.",
+            [
+                (
+                    "The same area is spread over a wider range, so the curve is lower but each "
+                    "part keeps its probability."
+                ),
+                (
+                    "There are more kernels in the same places, and each has a smaller share of "
+                    "the area, so the curve is the same."
+                ),
+                (
+                    "The total area is still 1, and the new kernels take part of it away from this "
+                    "region, so both numbers fall."
+                ),
+                (
+                    "The height of a density is itself a probability, so the two numbers must "
+                    "always change in the same way."
+                ),
+            ],
+            case,
+            "Sketch the curve before and after the change. Its total area is always 1.",
+        ),
+        mix=mix,
     )

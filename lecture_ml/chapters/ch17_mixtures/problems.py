@@ -1,8 +1,19 @@
 """Gaussian mixtures."""
 
+from collections.abc import Sequence
 from math import log, sqrt
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Table,
+    Worked,
+    ask,
+    in_parts,
+    problem,
+    reason,
+    written,
+)
 
 
 def weight_and_densities(dice: Dice) -> Numbers:
@@ -133,4 +144,104 @@ def bic_by_hand(k: int, d: int, n: int, log_likelihood: int) -> Worked:
             (key - misfit / 2, "The first term is −2 times the log-likelihood."),
             (key - 2 * misfit, "Check the signs: −2 times a negative number is positive."),
         ],
+    )
+
+
+def two_components_and_a_point(dice: Dice) -> Numbers:
+    """``reaches`` is how many standard deviations the example lies from each mean."""
+    case, z, sigma = dice.whole(0, 2), dice.whole(1, 3), dice.whole(2, 5)
+    pairs = [
+        [(1, 5), (dice.whole(3, 4), dice.whole(2, 3))],
+        [(sigma, z), (sigma, z)],
+        [(each, z) for each in dice.pick([(1, 3), (1, 4), (2, 3)])],
+    ][case]
+    sigmas, reaches = zip(*dice.shuffled(pairs))
+    weight = dice.pick([1, 2, 3, 4, 6, 7, 8, 9]) / 10 if case == 1 else 0.5
+    return {
+        "x": dice.whole(20, 40),
+        "sigmas": sigmas,
+        "reaches": reaches,
+        "weight": weight,
+        "case": case,
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "A responsibility, without a calculator",
+    numbers=two_components_and_a_point,
+    tolerance=0.02,
+    topic="responsibility",
+    minutes=5,
+)
+def responsibility_by_reasoning(
+    x: int, sigmas: Sequence[int], reaches: Sequence[int], weight: float, case: int, mix: int
+) -> Worked:
+    (s1, s2), (z1, z2) = sigmas, reaches
+    rows = [(1, weight, x - z1 * s1, s1), (2, 1 - weight, x + z2 * s2, s2)]
+    share, working = [
+        (
+            int(z1 < z2),
+            (
+                f"The example is {z1} standard deviations from one mean and {z2} from the other. A "
+                "Gaussian is almost zero at 5."
+            ),
+        ),
+        (weight, "The two densities are equal there, so the responsibilities are the weights."),
+        (
+            s2 / (s1 + s2),
+            f"The densities there are in the ratio 1/{s1} to 1/{s2}, so it is {s2}/({s1} + {s2}).",
+        ),
+    ][case]
+    return in_parts(
+        [
+            f"A mixture has two Gaussian components. An example lies at x = {x}.",
+            Table(["component", "weight", "mean", "standard deviation"], rows),
+        ],
+        ask(
+            "How many of its own standard deviations is component 2's mean from the example?",
+            z2,
+            f"The distance is {z2 * s2}, and the standard deviation is {s2}.",
+            "Divide the distance by the standard deviation of component 2.",
+        ),
+        ask(
+            (
+                "What is component 1's responsibility for the example? You do not need to work out "
+                "any exponential."
+            ),
+            share,
+            working,
+            (
+                "Compare the components in three ways: weight, width, and distance in standard "
+                "deviations."
+            ),
+            [
+                (1 - share, "That is the responsibility of component 2."),
+                (0.5, "The components are not alike, so they do not share it equally."),
+            ],
+        ),
+        reason(
+            "Explain what decides the responsibilities here.",
+            [
+                (
+                    "The example is many more standard deviations from the narrow component, "
+                    "although that mean is nearer."
+                ),
+                (
+                    "The two Gaussians have the same density at the example, so only the weights "
+                    "make a difference."
+                ),
+                (
+                    "The example is equally many standard deviations from both, and the narrower "
+                    "Gaussian is the taller one."
+                ),
+                (
+                    "The example belongs wholly to the component whose mean is nearest, exactly "
+                    "as it would in k-means."
+                ),
+            ],
+            case,
+            "Work out the distance from each mean in standard deviations, and compare the two.",
+        ),
+        mix=mix,
     )

@@ -5,8 +5,8 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 
 QUESTIONS = [
     number(
-        "Two components have the weights 0.2 and 0.8. At some point their Gaussian densities are "
-        "0.5 and 0.25. What is the mixture's density there?",
+        "The two components of a Gaussian mixture have the weights 0.2 and 0.8. At some point "
+        "their Gaussian densities are 0.5 and 0.25. What is the mixture's density there?",
         right={0.2 * 0.5 + 0.8 * 0.25: "Each density counts by its weight: 0.1 + 0.2."},
         wrong={
             0.5 + 0.25: "Multiply each density by its weight, or the total area would be 2.",
@@ -17,9 +17,9 @@ QUESTIONS = [
         tolerance=0.005,
     ),
     choice(
-        "What does an E-step change?",
+        "When a Gaussian mixture is fitted by EM, what does an E-step change?",
         right={
-            "The responsibilities": "It applies Bayes' rule with the components held still. The "
+            "The responsibilities": "It applies Bayes' rule while the components stay fixed. The "
             "M-step then refits their weights, means and covariances."
         },
         wrong={
@@ -30,14 +30,15 @@ QUESTIONS = [
         },
     ),
     choice(
-        "In your own EM program, the log-likelihood of the training data reads −910, −850, −872 "
-        "in three successive rounds. What do you conclude?",
+        "You write a program that fits a Gaussian mixture by EM. The log-likelihood of the "
+        "training data is −910, −850, −872 in three successive rounds. What do you conclude?",
         right={
-            "The program has a bug": "Each round climbs a bound that touches the log-likelihood, "
-            "so no round can lower it."
+            "The program has a bug": "It can be proved that a round of EM never lowers the "
+            "log-likelihood of the training data."
         },
         wrong={
-            "EM is leaving a local maximum": "EM never goes downhill. That is why it gets stuck.",
+            "EM is leaving a local maximum": "EM never lowers the log-likelihood, which is why it "
+            "cannot leave a local maximum.",
             "The mixture has begun to overfit": "That would lower the score of held-out examples, "
             "but not of the training data.",
             "A component is collapsing": "A collapse sends the likelihood up.",
@@ -45,7 +46,8 @@ QUESTIONS = [
         name="falling_score",
     ),
     choice(
-        "A component has a responsibility of 0.999 for a new example. What does that tell you?",
+        "One component of a Gaussian mixture has a responsibility of 0.999 for a new example. "
+        "What does that tell you?",
         right={
             "The other components explain it far worse": "Responsibilities only compare the "
             "components, by weight times density. To learn whether the example is ordinary, look "
@@ -62,8 +64,8 @@ QUESTIONS = [
         name="sure_of_what",
     ),
     number(
-        "How many free parameters has a mixture of 4 components with diagonal covariances, on 3 "
-        "features?",
+        "A Gaussian mixture for 3 features has 4 components, each with its own diagonal "
+        "covariance matrix. How many free parameters does it have?",
         right={count_parameters(4, 3, "diag"): "3 weights, 12 means and 12 variances."},
         wrong={
             4 + 12 + 12: "The weights add up to 1, so the last of them is not free.",
@@ -74,36 +76,41 @@ QUESTIONS = [
         otherwise="Count the free weights, the entries of the means, and the variances.",
     ),
     choice(
-        "One run of EM ends with a far higher likelihood than all the others. One of its "
-        "components covers two examples, and has almost no width. What should you do?",
+        "You fit a Gaussian mixture several times. One run of EM ends with a far higher "
+        "likelihood than all the others. One of its components covers two examples, and has "
+        "almost no width. What should you do?",
         right={
             "Discard it, and take the best of the rest": "The component has collapsed. Its "
             "likelihood can be made as large "
             "as you like, and says nothing about new examples."
         },
         wrong={
-            "Keep it, as the best fit": "A spike on a few examples beats any honest fit, on any "
-            "data.",
+            "Keep it, as the best fit": "A spike on a few examples has a higher likelihood than "
+            "any sensible fit, on any data.",
             "Keep it if its BIC is lowest": "The penalty is finite, and a collapse can gain "
-            "without limit. BIC is fooled too.",
-            "Try it for more rounds": "The spike would only grow narrower, or stay at the floor.",
+            "without limit. So BIC is misled too.",
+            "Try it for more rounds": "The spike would only grow narrower, or stay at the "
+            "smallest width that is allowed.",
         },
     ),
     choice(
-        "On a large data set, BIC is lowest at five components. What follows?",
+        "You fit Gaussian mixtures to a large data set. The Bayesian information criterion (BIC) "
+        "is lowest with five components. What follows?",
         right={
-            "Five Gaussians describe the density best for their cost": "BIC weighs misfit against "
-            "parameters, among the models tried. Look at the components before calling them groups."
+            "Five Gaussians describe the density best for their cost": "BIC balances the fit "
+            "against the number of parameters, among the models tried. Look at the components "
+            "before calling them groups."
         },
         wrong={
-            "The examples come from about five groups": "One curved or lopsided group can take "
+            "The examples come from about five groups": "One curved or skewed group can need "
             "several Gaussians.",
             "Six probably cannot reach a higher likelihood": "They can. The gain was "
-            "just smaller than the price of the extra parameters.",
+            "just smaller than the penalty for the extra parameters.",
         },
     ),
     in_words(
-        "Explain EM to someone who knows k-means. What is the same, and what is different?",
+        "Explain EM for a Gaussian mixture to someone who knows k-means. What is the same, and "
+        "what is different?",
         answer="Both take turns between deciding which cluster each example belongs to and "
         "refitting the clusters, both improve their score in every round, and both can "
         "stop short of the best answer. But EM shares an example among the components "

@@ -2,7 +2,17 @@
 
 from itertools import combinations
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, problem, written
+from lecture_ml.problems.declare import (
+    Bug,
+    Code,
+    Dice,
+    Numbers,
+    Table,
+    Worked,
+    find_the_bug,
+    problem,
+    written,
+)
 
 GOODS = ("bread", "eggs", "jam", "milk", "tea")
 
@@ -110,4 +120,63 @@ def triples_to_count(pairs: list[str]) -> Worked:
             (first_only, "Pairs that start with a later letter can be joined as well."),
         ],
         usable=bool(first_only),
+    )
+
+
+CONFIDENCE = Code(
+    [
+        "for basket in baskets:",
+        '    if "a" in basket:',
+        "        total = total + 1",
+        '    if "a" in basket and "b" in basket:',
+        "        hits = hits + 1",
+        "confidence = hits / total",
+    ]
+)
+BUGS = [
+    Bug(
+        2,
+        'if "b" in basket:',
+        "It divides by the baskets with b, which gives the confidence of the reverse rule.",
+    ),
+    Bug(
+        4,
+        'if "a" in basket or "b" in basket:',
+        "It counts a basket as a success for the rule when only one of the items is there.",
+    ),
+    Bug(
+        5,
+        "hits = total + 1",
+        "It does not keep a count of its own for the baskets that have both of the items.",
+    ),
+    Bug(
+        6,
+        "confidence = hits / len(baskets)",
+        "It divides by all the baskets, which gives the support of the rule.",
+    ),
+]
+
+
+def baskets_and_a_bug(dice: Dice) -> Numbers:
+    baskets = [
+        "abc",
+        "ad",
+        *("".join(sorted(dice.sample("abcd", dice.whole(1, 3)))) for _ in range(5)),
+    ]
+    return {"baskets": dice.shuffled(baskets), "case": dice.whole(0, 3), "mix": dice.whole(0, 999)}
+
+
+@problem(
+    "A bug in a confidence",
+    numbers=baskets_and_a_bug,
+    tolerance=0.01,
+    topic="confidence of a rule",
+    minutes=5,
+)
+def confidence_bug(baskets: list[str], case: int, mix: int) -> Worked:
+    story = f"""This code should find the confidence of the association rule a → b. Each letter is
+    an item, and each basket is a string of letters. At the start, `total` and `hits` are 0, and
+    `baskets` is `{baskets}`."""
+    return find_the_bug(
+        story, CONFIDENCE, BUGS, case, "confidence", mix, baskets=baskets, total=0, hits=0
     )

@@ -4,20 +4,20 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 
 QUESTIONS = [
     number(
-        "Of 100 baskets, 20 hold tea, 50 hold milk, and 15 hold both. What is the confidence of "
-        "tea → milk, as a fraction between 0 and 1?",
+        "Of 100 shopping baskets, 20 contain tea, 50 contain milk, and 15 contain both. What is "
+        "the confidence of the rule tea → milk, as a fraction between 0 and 1?",
         right={15 / 20: "Of the 20 baskets with tea, 15 have milk."},
         wrong={
             15 / 100: "That is the support. Confidence looks only at the baskets with tea.",
             15 / 50: "That is the confidence of milk → tea.",
             15 / 20 / 0.5: "That is the lift, which goes on to divide by the support of milk.",
         },
-        otherwise="Among the baskets that hold tea, what share hold milk?",
+        otherwise="Among the baskets that contain tea, what share contain milk?",
         tolerance=0.01,
     ),
     choice(
         "The rule coffee → bag has a confidence of 0.8. Of all the shop's customers, 90% take a "
-        "bag. What does coffee tell you?",
+        "bag. A customer buys coffee. What does that tell you?",
         right={
             "A bag is less likely than usual": "The chance falls from 0.9 to 0.8, a lift of 0.89. "
             "The rule is confident only because bags are popular."
@@ -30,14 +30,14 @@ QUESTIONS = [
         name="coffee_and_bag",
     ),
     choice(
-        "You turn the rule A → B round, into B → A. Which of its numbers can change?",
+        "You reverse the association rule A → B, to get B → A. Which of its numbers can change?",
         right={
             "Only the confidence": "It divides by the support of the antecedent. The other two "
             "treat A and B alike."
         },
         wrong={
             "Only the lift": "Lift divides the joint support by both separate ones, in any order.",
-            "Only the support": "The same baskets hold both A and B, whichever you name first.",
+            "Only the support": "The same baskets contain both A and B, whichever you name first.",
             "The confidence and the lift": "Write the lift out in supports, and swap A with B.",
         },
     ),
@@ -66,40 +66,42 @@ QUESTIONS = [
         name="pairs_to_count",
     ),
     choice(
-        "A search of 40,000 rules finds one with a confidence of 1, resting on five baskets. What "
-        "do you expect of it next month?",
+        "A search of 40,000 rules finds one with a confidence of 1, based on only five baskets. "
+        "What do you expect of it next month?",
         right={
-            "A lower confidence": "Among so many rules, some are right five times running by "
-            "luck, and the search picks out just those. Check it on held-back baskets."
+            "A lower confidence": "Among so many rules, some are right five times in a row by "
+            "luck, and the search picks out just those. Check it on baskets that were not "
+            "searched."
         },
         wrong={
             "A confidence of 1 again": "A rule that is right half the time gets five out of five "
             "once in 32 tries, and you made thousands.",
-            "A much higher support": "Nothing in the search makes its items commoner next month.",
+            "A much higher support": "Nothing in the search makes its items more common next "
+            "month.",
         },
     ),
     choice(
-        "Sun cream → ice cream has a lift of 4 over the year, but a lift of 1 among hot days, and "
-        "of 1 among the other days. "
-        "On this evidence, what would a discount on sun cream do to sales of ice cream?",
+        "The rule sun cream → ice cream has a lift of 4 over the year, but a lift of 1 among hot "
+        "days, and of 1 among the other days. On this evidence, what would a discount on sun "
+        "cream do to sales of ice cream?",
         right={
             "Leave them just as they are": "The weather is a confounder that drives "
             "both. Once you know it, sun cream tells you nothing more."
         },
         wrong={
-            "Raise them about fourfold": "The lift of 4 comes from "
+            "Raise them about four times": "The lift of 4 comes from "
             "mixing hot days with cold ones, and a discount does not change the weather.",
             "Raise them, though perhaps only on hot days": "On hot days the lift is 1: those with "
             "sun cream buy no more ice cream than the rest.",
         },
     ),
     in_words(
-        "A manager sees that crisps → milk has a confidence of 0.6, and wants to put the "
-        "two side by side. What would you ask before agreeing?",
-        answer="First, what share of all baskets hold milk: if it is 0.6 too, the lift is 1 and "
-        "crisps tell us nothing. Next, how many baskets the rule rests on, and whether it "
-        "holds on others. Then, whether large baskets alone would explain it. Even a real "
-        "association does not show that moving a shelf will change sales, so I would try "
+        "A manager sees that the rule crisps → milk has a confidence of 0.6, and wants to put the "
+        "two side by side in the shop. What would you ask before agreeing?",
+        answer="First, what share of all baskets contain milk: if it is 0.6 too, the lift is 1 "
+        "and crisps tell us nothing. Next, how many baskets the rule is based on, and whether it "
+        "is also true of other baskets. Then, whether large baskets alone would explain it. Even "
+        "a real association does not show that moving a shelf will change sales, so I would try "
         "it in some shops chosen at random.",
         name="move_the_shelf",
     ),

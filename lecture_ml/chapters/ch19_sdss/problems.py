@@ -8,8 +8,12 @@ from lecture_ml.problems.declare import (
     Step,
     Table,
     Worked,
+    ask,
     find_the_flaw,
+    in_parts,
+    pick,
     problem,
+    reason,
     written,
 )
 
@@ -156,3 +160,83 @@ def flaw_in_a_survey(words: Numbers, flawed: int) -> Worked:
     all three. She has a random sample of unlabelled sources, and a labelled table that was
     collected class by class and is still in that order. She has {models} classifiers to try."""
     return find_the_flaw(story, STEPS, flawed, **words)
+
+
+def a_test_with_copies(dice: Dice) -> Numbers:
+    n, honest = dice.pick([2000, 4000]), 5 * dice.whole(12, 17)
+    copies = n * dice.pick([25, 40, 50]) // 100
+    right = copies + (n - copies) * honest // 100
+    return {
+        "n": n,
+        "copies": copies,
+        "right": right,
+        "rival": honest + dice.pick([-1, 1]) * dice.whole(4, 7),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "Copies in the test set",
+    numbers=a_test_with_copies,
+    topic="duplicates, copies of rows",
+    minutes=5,
+)
+def score_without_copies(n: int, copies: int, right: int, rival: int, mix: int) -> Worked:
+    honest = 100 * (right - copies) // (n - copies)
+    case = 0 if honest > rival else 1
+    return in_parts(
+        [
+            f"""Two classifiers of stars and quasars are tested on {n} rows. The 1-nearest-neighbour
+            classifier gets {right} of them right. You then discover that {copies} of the test rows
+            have an exact copy, with the same label, in the training set. The minimum-distance
+            classifier gets {rival}% right, both among those rows and among the others."""
+        ],
+        ask(
+            "What accuracy, in per cent, do you expect of 1-nearest-neighbour on new sources?",
+            honest,
+            (
+                f"It gets all {copies} copied rows right, so on the others it gets "
+                f"{right - copies} of {n - copies}."
+            ),
+            "What does 1-nearest-neighbour predict for a row whose copy it has stored?",
+            [
+                (
+                    100 * right / n,
+                    "That includes the copied rows, and a new source will have no copy.",
+                ),
+                (100 * (right - copies) / n, "Remove the copied rows from the total too."),
+            ],
+        ),
+        pick(
+            "Which classifier would you use on new sources?",
+            ["1-nearest-neighbour", "Minimum distance"],
+            case,
+            f"On the rows with no copy, the accuracies are {honest}% and {rival}%.",
+            "Compare them on the test rows that have no copy.",
+        ),
+        reason(
+            "Explain your choice, and what the copies did to the comparison.",
+            [
+                (
+                    "The copies helped only the classifier that stores its examples, but it is "
+                    "still the better one without them."
+                ),
+                (
+                    "The copies helped only the classifier that stores its examples, and it is the "
+                    "worse one without them."
+                ),
+                (
+                    "The copies helped both classifiers equally, so the scores on the whole test "
+                    "set still show which is better."
+                ),
+                (
+                    "The copies helped only the classifier that stores the class means, so its "
+                    "score is the one to correct."
+                ),
+            ],
+            case,
+            "Which classifier can recognise a single row? Compare them again without that help.",
+        ),
+        mix=mix,
+        usable=100 * right > rival * n,
+    )

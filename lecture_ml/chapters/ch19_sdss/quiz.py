@@ -4,8 +4,10 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 
 QUESTIONS = [
     choice(
-        "Two stars in our galaxy are alike, but one is ten times as far away. There is no dust in "
-        "the way. How do their colours compare?",
+        "In astronomy, a colour is the difference between a star's magnitudes in two filters, and "
+        "a magnitude is −2.5 log₁₀ of the flux, plus a constant. Two stars in our galaxy are "
+        "alike, but one is ten times as far away. There is no dust in the way. How do their "
+        "colours compare?",
         right={
             "They are the same": "Distance divides every flux by the same number, and a colour "
             "depends only on the ratio of two fluxes."
@@ -18,21 +20,22 @@ QUESTIONS = [
         },
     ),
     choice(
-        "On the unlabelled sources, BIC prefers six Gaussians to three. What follows?",
+        "You fit Gaussian mixtures to the colours of unlabelled sources in the sky. The Bayesian "
+        "information criterion (BIC) prefers six Gaussians to three. What follows?",
         right={
             "Three Gaussians fit the shape less well": "BIC judges a description of the density. "
-            "The bent band of stars alone takes several Gaussians."
+            "One curved group, such as the stars, can need several Gaussians."
         },
         wrong={
             "There are probably six kinds of source": "That needs each kind to be one "
-            "Gaussian. Look at the shape of the stars.",
+            "Gaussian. A curved group needs several.",
             "The silhouette will prefer six clusters too": "It asks another question, whether "
-            "clusters are compact and far apart, and it preferred two.",
+            "clusters are compact and far apart, and it can prefer a different number.",
         },
     ),
     choice(
-        "Many rows of a table appear twice, and the folds are shuffled. Whose cross-validated "
-        "score is flattered most?",
+        "Many rows of a table appear twice, and the folds are shuffled. Which classifier's "
+        "cross-validated score is raised most by the copies?",
         right={
             "One nearest neighbour": "A test row finds its own copy at distance zero, and takes "
             "its label. The more a model memorises, the more it gains."
@@ -44,38 +47,42 @@ QUESTIONS = [
         },
     ),
     choice(
-        "A forest scores 0.970 and 5-NN scores 0.969. Each varies by about 0.01 from fold to fold. "
-        "What should you do?",
+        "In cross-validation, a random forest scores 0.970 and 5-nearest-neighbours scores 0.969. "
+        "Each varies by about 0.01 from fold to fold. What should you do?",
         right={
             "Settle the choice on other grounds, such as cost": "The gap is a tenth of the "
-            "variation between folds, so the scores do not settle it."
+            "variation between folds, so the scores cannot decide between them."
         },
         wrong={
             "Report that the forest is the better classifier": "Another shuffle could easily "
             "reverse so small a gap.",
             "Try both on the test set, and keep the winner": "Then the test set has made a choice, "
-            "and no longer gives an independent verdict.",
+            "and no longer gives an independent score.",
         },
         name="close_scores",
     ),
     number(
-        "Of 10,000 sources, 100 are white dwarfs. A classifier finds 90 of them, and also calls 1% "
-        "of the other sources white dwarfs. What is its precision, as a fraction?",
-        right={90 / (90 + 99): "There are 90 true alarms and 99 false ones, so 90/189 = 0.48."},
+        "Of 10,000 sources in the sky, 100 are white dwarfs. A classifier finds 90 of them, and "
+        "also calls 1% of the other sources white dwarfs. What is its precision, as a fraction?",
+        right={90 / (90 + 99): "There are 90 true positives and 99 false ones, so 90/189 = 0.48."},
         wrong={
-            90 / 100: "That is the recall. Precision divides by the number of alarms.",
-            (90 + 9801) / 10000: "That is the accuracy. Count only the alarms.",
+            90 / 100: "That is the recall. Precision divides by the number of sources that are "
+            "called white dwarfs.",
+            (90 + 9801)
+            / 10000: "That is the accuracy. Count only the sources that are called white dwarfs.",
         },
-        otherwise="Count the true alarms and the false ones. What share of all alarms is true?",
+        otherwise="Count the true positives and the false positives. What share of these is true?",
         tolerance=0.01,
         name="rare_precision",
     ),
     choice(
-        "White dwarfs are 19% of the training set, but the classifier gives that label to under 1% "
-        "of the sky. What is the likeliest reason?",
+        "White dwarfs are 19% of a training set, after duplicate rows have been removed. A "
+        "classifier finds over nine in ten of them in the test set. Yet it gives that label to "
+        "under 1% of a random sample of the sky. What is the likeliest reason?",
         right={
-            "The training shares were chosen by people": "Rare kinds were collected on purpose. "
-            "A good classifier follows the colours, and does not hand out labels by quota."
+            "The training shares were chosen by people": "Rare kinds were collected on purpose. A "
+            "good classifier follows the colours, and does not give each label to a fixed share "
+            "of the sources."
         },
         wrong={
             "The classifier misses most of them": "It found over nine in ten of them "
@@ -85,8 +92,9 @@ QUESTIONS = [
         },
     ),
     choice(
-        "Quasars with the colours of stars were never picked for a spectrum. What would reveal how "
-        "many of them the classifier misses?",
+        "A classifier finds quasars from their colours. Its labels come from spectra, but quasars "
+        "with the colours of ordinary stars were never picked for a spectrum. What would reveal "
+        "how many of those it misses?",
         right={
             "Spectra of randomly chosen sources": "Only a sample that ignores colour can contain "
             "the quasars that the labelled table lacks."
@@ -100,13 +108,14 @@ QUESTIONS = [
         topic="what the catalogue cannot tell",
     ),
     in_words(
-        "On the test set, over nine in ten of the sources called white dwarfs really "
-        "were. Why should an astronomer expect fewer in the catalogue of the sky?",
-        answer="White dwarfs were about a fifth of the test set, and are under one in a hundred "
-        "of the sky. The classifier makes the same mistakes on each star and quasar, but "
-        "now there are far more of those for every white dwarf, so false alarms are a "
-        "larger part of the list. The sky may also hold kinds of source that were never "
-        "labelled.",
+        "White dwarfs are about a fifth of a test set, but under one in a hundred of the sources "
+        "in the sky. On the test set, over nine in ten of the sources that a classifier calls "
+        "white dwarfs really are. Why should an astronomer expect a lower share when it is used "
+        "on the whole sky?",
+        answer="The classifier is just as likely as before to mistake a star or a quasar for a "
+        "white dwarf. But in the sky there are far more of those for every white dwarf, so false "
+        "positives are a larger part of the list. The sky may also hold kinds of source that "
+        "were never labelled.",
         name="precision_in_the_sky",
     ),
 ]

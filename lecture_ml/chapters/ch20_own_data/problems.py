@@ -10,8 +10,12 @@ from lecture_ml.problems.declare import (
     Step,
     Table,
     Worked,
+    ask,
     find_the_flaw,
+    in_parts,
+    pick,
     problem,
+    reason,
     written,
 )
 
@@ -205,3 +209,98 @@ def flaw_in_a_project(setting: int, flaw: int, share: int, n: int) -> Worked:
     story = f"""A file has several rows for each of many {cases}. A student wants to predict which
     new {cases} {event}, and works as follows."""
     return find_the_flaw(story, STEPS, flaw + 1, cases=cases, later=later, share=share, n=n)
+
+
+def a_first_report(dice: Dice) -> Numbers:
+    case, baseline = dice.whole(0, 3), dice.pick([55, 60, 65, 70, 75, 80])
+    n = dice.pick([20, 40]) if case == 1 else 500 * dice.whole(2, 6)
+    accuracy = [99, baseline + 5, baseline + dice.whole(0, 1), baseline + dice.whole(9, 14)][case]
+    alone = [99, baseline, baseline, baseline + dice.whole(2, 5)][case]
+    return {
+        "n": n,
+        "stay": n * baseline // 100,
+        "accuracy": accuracy,
+        "alone": alone,
+        "case": case,
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "Read a first report",
+    numbers=a_first_report,
+    topic="baseline, margin of error, leak",
+    minutes=4,
+)
+def step_after_a_report(
+    n: int, stay: int, accuracy: int, alone: int, case: int, mix: int
+) -> Worked:
+    baseline, margin = 100 * stay // n, written(2 * sqrt(accuracy * (100 - accuracy) / n), 1)
+    rows = [
+        ("test customers who stayed", stay),
+        ("test customers who left", n - stay),
+        ("test accuracy of the model", f"{accuracy}%"),
+        ("its margin of error", f"±{margin} points"),
+        ("accuracy from the best column alone", f"{alone}%"),
+    ]
+    return in_parts(
+        [
+            (
+                "A model uses 20 columns to predict which customers will leave. Most of the "
+                "training customers stayed. Here is its first report."
+            ),
+            Table(["measure", "value"], rows),
+        ],
+        ask(
+            "What test accuracy, in per cent, does a baseline reach without using any column?",
+            baseline,
+            f"It predicts that everyone stays, and is right for {stay} of {n}.",
+            "The baseline always predicts the most common class.",
+            [(50, "The classes are not equally common, so a baseline does better than a coin.")],
+        ),
+        pick(
+            "What should you do first?",
+            [
+                "Find out when the best column is filled in.",
+                "Test the model on more customers.",
+                "Look for better features or a better model.",
+                "Report that the model beats the baseline.",
+            ],
+            case,
+            (
+                f"The model has {accuracy}% ± {margin}, the baseline {baseline}%, and one column "
+                f"alone {alone}%."
+            ),
+            (
+                "Is the result too good to believe, too uncertain to use, clearly poor, or clearly "
+                "good?"
+            ),
+        ),
+        reason(
+            "Explain why.",
+            [
+                (
+                    "One column predicts almost perfectly, which often means that it was recorded "
+                    "after the outcome."
+                ),
+                (
+                    "The margin of error is so wide that the model could be much better than the "
+                    "baseline, or worse."
+                ),
+                (
+                    "The margin of error is narrow, and it shows that the model is at most "
+                    "slightly better than the baseline."
+                ),
+                (
+                    "The model is ahead of the baseline by far more than the margin of error, and "
+                    "no column suggests a leak."
+                ),
+            ],
+            case,
+            (
+                "Compare the model's lead over the baseline with its margin of error, and look at "
+                "the last row."
+            ),
+        ),
+        mix=mix,
+    )

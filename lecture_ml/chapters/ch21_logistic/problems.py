@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 from math import exp, log
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, factor, problem, written
+from lecture_ml.problems.declare import (
+    Dice,
+    Numbers,
+    Table,
+    Worked,
+    ask,
+    factor,
+    in_parts,
+    pick,
+    problem,
+    reason,
+    written,
+)
 
 
 def a_chance_and_a_weight(dice: Dice) -> Numbers:
@@ -141,4 +153,81 @@ def logistic_step(
             (step(rate, scores), "You used the scores as p. Pass them through the sigmoid."),
             ([for_w, for_b], "Those are the derivatives. Now use them to change w and b."),
         ],
+    )
+
+
+def a_model_and_a_change(dice: Dice) -> Numbers:
+    boundary = dice.whole(4, 15)
+    return {
+        "w": dice.whole(1, 3),
+        "boundary": boundary,
+        "x": boundary + dice.pick([-2, -1, 1, 2]),
+        "c": dice.whole(2, 3),
+        "case": dice.whole(0, 3),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem(
+    "The weights are changed",
+    numbers=a_model_and_a_change,
+    topic="sigmoid, score, boundary",
+    minutes=4,
+)
+def probability_after_a_change(
+    w: int, boundary: int, x: int, c: int, case: int, mix: int
+) -> Worked:
+    b = -w * boundary
+    change, new_w, new_b = [
+        (f"multiply both w and b by {c}", c * w, c * b),
+        ("multiply both w and b by −1", -w, -b),
+        (f"add {c * w} to b", w, b + c * w),
+        (f"subtract {c * w} from b", w, b - c * w),
+    ][case]
+    before, after = w * x + b, new_w * x + new_b
+    return in_parts(
+        [
+            f"""A logistic regression gives class 1 the probability p = 1/(1 + exp(−s)), where the
+            score is s = wx + b, with w = {w} and b = {written(b)}. You now {change}."""
+        ],
+        ask(
+            "At which x is p = 0.5 after the change?",
+            -new_b // new_w,
+            f"That is where the score, {written(new_w)}x + {factor(new_b)}, is zero.",
+            "Which score gives a probability of 0.5?",
+        ),
+        pick(
+            f"What does the change do to p for an example with x = {x}?",
+            ["It rises.", "It falls.", "It stays the same."],
+            0 if after > before else 1,
+            (
+                f"Its score goes from {written(before)} to {written(after)}, and p rises and falls "
+                "with the score."
+            ),
+            "Work out its score before and after. You do not need the sigmoid.",
+        ),
+        reason(
+            "Describe what the change does to the whole curve of p against x, and why.",
+            [
+                (
+                    "Every score keeps its sign and grows in size, so the curve is steeper and the "
+                    "model is more confident."
+                ),
+                (
+                    "Every score changes its sign, so each p becomes 1 − p and the two classes "
+                    "change sides."
+                ),
+                (
+                    "Every score rises by the same amount, so the curve keeps its shape and moves "
+                    "to the left."
+                ),
+                (
+                    "Every score falls by the same amount, so the curve keeps its shape and moves "
+                    "to the right."
+                ),
+            ],
+            case,
+            "Try one x on each side of the boundary, and see what happens to its score.",
+        ),
+        mix=mix,
     )

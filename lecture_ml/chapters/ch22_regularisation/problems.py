@@ -3,7 +3,21 @@
 from collections.abc import Sequence
 from math import copysign
 
-from lecture_ml.problems.declare import Dice, Numbers, Table, Worked, factor, problem, written
+from lecture_ml.problems.declare import (
+    Axis,
+    Dice,
+    Numbers,
+    Sketch,
+    Table,
+    Worked,
+    ask,
+    factor,
+    in_parts,
+    pick,
+    problem,
+    reason,
+    written,
+)
 
 
 def four_predictions(dice: Dice) -> Numbers:
@@ -136,4 +150,103 @@ def lasso_survivors(weights: Sequence[float], alpha: int) -> Worked:
             ([w / (1 + alpha) for w in weights], "Ridge shrinks by a factor. The lasso subtracts."),
         ],
         usable=1 <= key.count(0) <= 2,
+    )
+
+
+def a_learning_curve(dice: Dice) -> Numbers:
+    """``ends`` holds the training error and the validation error with the most examples."""
+    noise, case, excess = dice.pick([5, 7, 9]), dice.whole(0, 2), dice.pick([7, 9, 11, 13])
+    ends = [
+        (noise - 3, noise + excess),
+        (noise + excess - 2, noise + excess),
+        (noise - 1, noise + 1),
+    ][case]
+    return {
+        "noise": noise,
+        "ends": ends,
+        "fall": dice.whole(5, 8),
+        "step": dice.pick([20, 50, 100]),
+        "case": case,
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem("Read a learning curve", numbers=a_learning_curve, topic="learning curve", minutes=4)
+def advice_from_a_learning_curve(
+    noise: int, ends: tuple[int, int], fall: int, step: int, case: int, mix: int
+) -> Worked:
+    sizes, (training, validation) = range(step, 8 * step, step), ends
+    still_falling, level = (1, 0.75, 0.55, 0.38, 0.24, 0.11, 0), (1, 0.5, 0.22, 0.1, 0.04, 0.01, 0)
+    shape = list(zip(sizes, still_falling if case == 0 else level))
+    lines = {
+        "validation": [(n, validation + fall * left) for n, left in shape],
+        "training": [(n, training * (1 - left / 2)) for n, left in shape],
+    }
+    return in_parts(
+        [
+            f"""The plot shows simulated learning curves for a ridge regression. The noise in the
+            labels has a variance of {noise}, and no feature can predict it.""",
+            Sketch(
+                Axis("training examples", sizes),
+                Axis("mean squared error", range(0, 32, 2)),
+                lines=lines,
+            ),
+        ],
+        ask(
+            (
+                f"The model is trained on {sizes[-1]} examples. By how much, at most, could any "
+                "method lower its error on new examples?"
+            ),
+            validation - noise,
+            (
+                f"The validation error is {validation}, and no method can expect less than the "
+                f"noise, {noise}."
+            ),
+            "Read the error on new examples from the plot. Which part of it can never be removed?",
+            [
+                (validation, "No method can remove the noise."),
+                (
+                    validation - training,
+                    "That is the gap between the curves. The limit is set by the noise.",
+                ),
+            ],
+        ),
+        pick(
+            "Which change is most likely to lower that error a lot?",
+            [
+                "More examples, or a stronger penalty",
+                "A more flexible model, or a weaker penalty",
+                "Neither of these",
+            ],
+            case,
+            (
+                f"The training error is {training}, the validation error is {validation}, and the "
+                f"noise is {noise}."
+            ),
+            "Compare the two errors with each other, and then with the noise.",
+        ),
+        reason(
+            "Explain why, in terms of bias, variance and noise.",
+            [
+                (
+                    "The model fits its own examples far better than new ones, so most of the "
+                    "avoidable error is variance."
+                ),
+                (
+                    "The two errors are close together and both are far above the noise, so most "
+                    "of the avoidable error is bias."
+                ),
+                (
+                    "The two errors are close together and both are near the noise, so little "
+                    "bias or variance is left."
+                ),
+                (
+                    "The training error rises as examples are added, so the new examples must be "
+                    "adding bias to the model."
+                ),
+            ],
+            case,
+            "A wide gap shows variance. If the gap is narrow, compare both errors with the noise.",
+        ),
+        mix=mix,
     )

@@ -4,8 +4,8 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 
 QUESTIONS = [
     number(
-        "At one query, a method has a bias of 3 and a variance of 5. The noise in a label has a "
-        "variance of 2. What is the expected squared error?",
+        "For one input, a regression method has a bias of 3 and a variance of 5. The noise in a "
+        "label has a variance of 2. What is the expected squared error?",
         right={3**2 + 5 + 2: "The bias is squared, and the two variances are squares already."},
         wrong={
             3 + 5 + 2: "The bias is a distance, so it must be squared.",
@@ -15,24 +15,26 @@ QUESTIONS = [
         otherwise="Add the squared bias, the variance and the noise.",
     ),
     choice(
-        "A ridge model has an RMSE of 9.1 in training and 9.3 in validation. Others reach 4 "
-        "with the same features. What should you try first?",
+        "A ridge regression has a root mean squared error of 9.1 in training and 9.3 in "
+        "validation. Other linear models reach 4 with the same features. What should you try "
+        "first?",
         right={
-            "A weaker penalty": "Two high errors close together are the sign of bias. Let the "
-            "model follow its examples more closely."
+            "A weaker penalty": "The two errors are close together, which means bias or noise. "
+            "Other models do far better, so it is not noise. Let the model follow its examples "
+            "more closely."
         },
         wrong={
             "A stronger penalty": "That treats variance, which would show as a wide gap between "
             "the two errors.",
             "More examples": "They narrow the gap between the errors, which is tiny already.",
-            "Fewer features": "That makes the model stiffer, and it cannot even fit its own "
+            "Fewer features": "That makes the model less flexible, and it cannot even fit its own "
             "training set.",
         },
         name="diagnosis",
     ),
     number(
-        "The noise in each label has a variance of 12. With the training inputs fixed, what is the "
-        "variance of a prediction by 4-nearest-neighbours regression?",
+        "The noise in each label is independent, and has a variance of 12. With the training "
+        "inputs fixed, what is the variance of a prediction by 4-nearest-neighbours regression?",
         right={12 / 4: "The prediction is the mean of four labels with independent noises."},
         wrong={
             12: "That is the variance with one neighbour. Averaging reduces it.",
@@ -46,7 +48,8 @@ QUESTIONS = [
         "of metres, and fit again with the same penalty. What happens to that feature?",
         right={
             "It comes nearer to being dropped": "Its values are a thousand times smaller, so the "
-            "same effect needs a weight a thousand times larger, at a thousand times the price."
+            "same effect needs a weight a thousand times larger, and the penalty on that weight "
+            "is a thousand times larger too."
         },
         wrong={
             "It gains influence on the predictions": "Its weight would have to grow just to keep "
@@ -67,20 +70,22 @@ QUESTIONS = [
             "smallest sum of squares: 18."
         },
         wrong={
-            "6 and 0": "That fits as well, but its squares add up to 36. Sharing is cheaper.",
+            "6 and 0": "That fits as well, but its squares add up to 36. Equal weights have a "
+            "smaller penalty.",
             "6 and 6": "That would count the feature twice, and double its effect.",
             "12 and −6": "That fits as well, but it is just what the penalty is there to prevent.",
         },
     ),
     choice(
-        "A logistic regression is perfect on its training set and poor in validation. Which "
-        "change regularises it more?",
+        "A logistic regression has the hyperparameter C, as in scikit-learn. It is perfect on its "
+        "training set and poor in validation. Which change regularises it more?",
         right={
-            "Dividing C by 100": "C multiplies the loss on the examples, so a smaller C gives the "
-            "penalty more say."
+            "Dividing C by 100": "C multiplies the loss on the examples, so a smaller C makes the "
+            "penalty count for more."
         },
         wrong={
-            "Multiplying C by 100": "That would be right for alpha, but C runs the other way.",
+            "Multiplying C by 100": "That would be right for alpha, but C works in the opposite "
+            "direction.",
             "Training for longer": "That brings it closer to the same overfitted answer.",
             "Adding squared features": "More columns make it more flexible, which adds variance.",
         },

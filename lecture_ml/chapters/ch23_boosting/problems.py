@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from lecture_ml.problems.declare import (
     Axis,
+    Bug,
+    Code,
     Dice,
     Numbers,
     Sketch,
@@ -11,6 +13,7 @@ from lecture_ml.problems.declare import (
     Worked,
     apart,
     factor,
+    find_the_bug,
     problem,
     written,
 )
@@ -168,3 +171,64 @@ def boosted_strength(
             (start + rate * sum(others), "You took the wrong leaves. Yes means at most."),
         ],
     )
+
+
+BOOSTING = Code(
+    [
+        "for _ in range(2):",
+        "    r1, r2 = y1 - F, y2 - F",
+        "    leaf = (r1 + r2) / 2",
+        "    step = rate * leaf",
+        "    F = F + step",
+    ]
+)
+BUGS = [
+    Bug(
+        2,
+        "r1, r2 = F - y1, F - y2",
+        (
+            "The residuals have the wrong sign, so each round moves the prediction away from the "
+            "labels."
+        ),
+    ),
+    Bug(
+        3,
+        "leaf = (y1 + y2) / 2",
+        (
+            "Each tree is fitted to the labels, and not to the errors that the earlier trees have "
+            "left."
+        ),
+    ),
+    Bug(
+        4,
+        "step = rate + leaf",
+        (
+            "The learning rate does not shrink the correction, so the model does not learn in "
+            "small steps."
+        ),
+    ),
+    Bug(
+        5,
+        "F = step",
+        "Each tree replaces the prediction so far, when its correction should be added to it.",
+    ),
+]
+
+
+def a_leaf_and_a_bug(dice: Dice) -> Numbers:
+    y1, y2, start = dice.sample(range(4, 64, 4), 3)
+    return {"y1": y1, "y2": y2, "start": start, "case": dice.whole(0, 3), "mix": dice.whole(0, 999)}
+
+
+@problem(
+    "A bug in boosting",
+    numbers=a_leaf_and_a_bug,
+    tolerance=0.01,
+    topic="boosting, residuals, learning rate",
+    minutes=5,
+)
+def boosting_bug(y1: int, y2: int, start: int, case: int, mix: int) -> Worked:
+    story = f"""This code should make two rounds of gradient boosting with squared error, for two
+    examples that share a leaf in every tree. Their labels, `y1` and `y2`, are {y1} and {y2}. Their
+    prediction, `F`, starts at {start}. The learning rate, `rate`, is 0.5."""
+    return find_the_bug(story, BOOSTING, BUGS, case, "F", mix, y1=y1, y2=y2, F=start, rate=0.5)

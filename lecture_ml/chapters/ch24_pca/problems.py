@@ -10,8 +10,13 @@ from lecture_ml.problems.declare import (
     Sketch,
     Table,
     Worked,
+    apart,
+    ask,
     factor,
+    in_parts,
+    pick,
     problem,
+    reason,
     written,
 )
 
@@ -153,4 +158,76 @@ def components_to_keep(variances: Sequence[int], percent: int) -> Worked:
             ([k, sums[k - 1]], "That is the variance kept. Divide it by the total."),
         ],
         usable=1 < k < len(ranked) and all(abs(100 * s - percent * total) > total for s in sums),
+    )
+
+
+def features_and_a_change(dice: Dice) -> Numbers:
+    return {
+        "spreads": dice.sample(range(2, 10), 3),
+        "changed": dice.whole(1, 3),
+        "c": dice.whole(2, 4),
+        "case": dice.whole(0, 2),
+        "mix": dice.whole(0, 999),
+    }
+
+
+@problem("PCA after a change", numbers=features_and_a_change, topic="units, standardise", minutes=4)
+def component_after_a_change(
+    spreads: list[int], changed: int, c: int, case: int, mix: int
+) -> Worked:
+    change, times = [
+        (f"multiply every value of feature {changed} by {c}", c**2),
+        (f"add {100 * c} to every value of feature {changed}", 1),
+        (f"add a fourth column, which is an exact copy of feature {changed}", 2),
+    ][case]
+    variances = [s**2 * times if i == changed else s**2 for i, s in enumerate(spreads, 1)]
+    largest = max(variances)
+    return in_parts(
+        [
+            f"""Features 1, 2 and 3 are uncorrelated, and their standard deviations are
+            {written(spreads)}, in that order. You {change}. Then you run PCA, without
+            standardising."""
+        ],
+        ask(
+            "What is the variance along the first principal component?",
+            largest,
+            (
+                f"The variance in the direction of feature {changed} is multiplied by {times}. The "
+                f"three uncorrelated directions then have the variances {written(variances)}."
+            ),
+            "Find the variance in each of the uncorrelated directions, after the change.",
+            [(max(spreads) ** 2, "That is the variance before the change.")],
+        ),
+        pick(
+            "Which of the original features has the largest weight in that component?",
+            ["Feature 1", "Feature 2", "Feature 3"],
+            variances.index(largest),
+            "The first component is the direction with the largest variance.",
+            "When features are uncorrelated, PCA simply puts them in order of variance.",
+        ),
+        reason(
+            f"Explain what the change does to the importance of feature {changed} in PCA.",
+            [
+                (
+                    "Its variance grows with the square of the factor, so a change of unit can "
+                    "make it count for more."
+                ),
+                (
+                    "PCA subtracts the mean of each feature first, so the change has no effect on "
+                    "any variance."
+                ),
+                (
+                    "Two perfectly correlated columns share one direction, which has the sum of "
+                    "their variances."
+                ),
+                (
+                    "PCA prefers the features with the largest values, so it counts for more "
+                    "whenever its mean grows."
+                ),
+            ],
+            case,
+            "Imagine the cloud of points. Is it stretched by the change, or only moved?",
+        ),
+        mix=mix,
+        usable=apart(variances),
     )

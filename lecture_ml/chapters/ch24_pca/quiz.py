@@ -4,8 +4,8 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 
 QUESTIONS = [
     number(
-        "A table's mean is (2, 1), and its first component is (0.6, 0.8). What is the score of the "
-        "example (7, 6)?",
+        "A data set has the mean (2, 1), and its first principal component is (0.6, 0.8). What is "
+        "the score of the example (7, 6) on that component?",
         right={0.6 * 5 + 0.8 * 5: "Centred, it is (5, 5), and the dot product is 3 + 4."},
         wrong={
             0.6 * 7 + 0.8 * 6: "Subtract the mean first.",
@@ -14,11 +14,11 @@ QUESTIONS = [
         otherwise="Centre the example, and take its dot product with the component.",
     ),
     number(
-        "Ten features are standardised, and the first component has a variance of 4. What share of "
-        "the variance does it hold, as a fraction?",
+        "Ten features are standardised, and the first principal component has a variance of 4. "
+        "What share of the variance does it hold, as a fraction?",
         right={4 / 10: "Each feature has a variance of 1, so there is 10 in all."},
         wrong={
-            1 / 10: "That is one feature's share. The component gathers more than that.",
+            1 / 10: "That is one feature's share. The component has more than that.",
             4**2 / 100: "A variance is a square already.",
         },
         otherwise="What is the total variance of ten standardised features?",
@@ -29,7 +29,7 @@ QUESTIONS = [
         "incomes in dollars. What is the first component?",
         right={
             "Nearly pure income": "Incomes differ by thousands, ages by tens and heights by "
-            "tenths. The largest numbers have the most variance."
+            "tenths. So income has by far the most variance."
         },
         wrong={
             "Nearly pure height": "In metres, height has the least variance of the three.",
@@ -55,10 +55,10 @@ QUESTIONS = [
         },
     ),
     choice(
-        "Two classes form long, thin, parallel clouds, side by side like a pair of chopsticks. You "
-        "keep the first component and classify with it. How well does that work?",
+        "Two classes form long, thin, parallel clouds that lie close together, side by side. You "
+        "keep only the first principal component and classify with it. How well does that work?",
         right={
-            "Little better than guessing": "The first component runs along the chopsticks. The "
+            "Little better than guessing": "The first component runs along the clouds. The "
             "classes differ across them, in the component that you dropped."
         },
         wrong={
@@ -75,7 +75,7 @@ QUESTIONS = [
         "A model uses the first 3 principal components of 50 laboratory measurements. How many of "
         "the measurements does it need for a new patient?",
         right={
-            "50": "Each score is a blend of them all. To need fewer measurements, select "
+            "50": "Each score is a weighted sum of them all. To need fewer measurements, select "
             "features, as the lasso does."
         },
         wrong={
@@ -85,10 +85,10 @@ QUESTIONS = [
         },
     ),
     in_words(
-        "Why is the direction that keeps the most variance also the one that rebuilds the examples "
-        "with the least squared error?",
+        "In PCA, why is the direction that keeps the most variance also the one that reconstructs "
+        "the examples with the least squared error?",
         answer="An example's squared distance from the mean is its squared score plus its squared "
-        "distance from the axis, by Pythagoras. Turning the axis does not change the total. So "
+        "distance from the axis, by Pythagoras. Rotating the axis does not change the total. So "
         "whatever makes the scores' squares larger, which is the variance, makes the squared "
         "errors smaller by the same amount.",
         name="one_aim",

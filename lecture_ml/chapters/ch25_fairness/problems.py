@@ -9,8 +9,11 @@ from lecture_ml.problems.declare import (
     Table,
     Worked,
     apart,
+    ask,
     factor,
+    in_parts,
     problem,
+    reason,
     written,
 )
 
@@ -166,4 +169,80 @@ def forced_precisions(tpr: float, fpr: float, base_rates: list[float]) -> Worked
             ([row[2] / row[3] for row in rows], "Those are the shares of flags that are wrong."),
             (fpr_of_all, "Only the negatives can be flagged wrongly. Multiply the FPR by 1 − π."),
         ],
+    )
+
+
+def groups_that_differ_in_one_way(dice: Dice) -> Numbers:
+    """Each of the base rate, the TPR and the FPR is in tenths, and only one of them differs."""
+    case, ranges = dice.whole(0, 2), [range(2, 7), range(5, 10), range(1, 5)]
+    rates = [dice.sample(r, 2) if i == case else [dice.pick(r)] * 2 for i, r in enumerate(ranges)]
+    groups = []
+    for hundreds, base, tpr, fpr in zip(dice.sample([1, 2, 3], 2), *rates):
+        cells = base * tpr, (10 - base) * fpr, base * (10 - tpr), (10 - base) * (10 - fpr)
+        groups.append(tuple(hundreds * cell for cell in cells))
+    return {"a": groups[0], "b": groups[1], "case": case, "mix": dice.whole(0, 999)}
+
+
+@problem(
+    "Where does the gap come from?",
+    numbers=groups_that_differ_in_one_way,
+    topic="base rates, selection rate, equal errors",
+    minutes=6,
+)
+def source_of_a_gap(a: Counts, b: Counts, case: int, mix: int) -> Worked:
+    selected = [100 * (tp + fp) // (tp + fp + fn + tn) for tp, fp, fn, tn in (a, b)]
+    fprs = [100 * fp // (fp + tn) for _, fp, _, tn in (a, b)]
+    return in_parts(
+        [
+            (
+                "A model flags claims as possible fraud. The table counts its true and false "
+                "positives (TP, FP) and its false and true negatives (FN, TN) in two invented "
+                "groups."
+            ),
+            Table(["group", "TP", "FP", "FN", "TN"], [("A", *a), ("B", *b)]),
+        ],
+        ask(
+            (
+                "What is the gap in the share of claims that are flagged? Give A minus B, in "
+                "percentage points."
+            ),
+            selected[0] - selected[1],
+            f"The model flags {selected[0]}% of group A and {selected[1]}% of group B.",
+            "The flagged claims are TP + FP. Divide by the size of the group.",
+            [(selected[1] - selected[0], "That is B minus A.")],
+        ),
+        ask(
+            (
+                "What is the gap in the share of honest claims that are flagged? Give A minus B, "
+                "in percentage points."
+            ),
+            fprs[0] - fprs[1],
+            f"These are the false positive rates, {fprs[0]}% and {fprs[1]}%.",
+            "The honest claims are FP + TN.",
+            [(fprs[1] - fprs[0], "That is B minus A.")],
+        ),
+        reason(
+            "Why is one group flagged more often? Use the table to explain.",
+            [
+                (
+                    "A larger share of its claims are labelled as fraud. Both error rates are the "
+                    "same in the two groups."
+                ),
+                (
+                    "The model catches a larger share of its frauds. The base rates and the false "
+                    "positive rates are the same."
+                ),
+                (
+                    "The model wrongly flags a larger share of its honest claims. The base rates "
+                    "and the recalls are the same."
+                ),
+                (
+                    "The groups have different sizes. The base rates and both error rates are the "
+                    "same in the two groups."
+                ),
+            ],
+            case,
+            "Work out the base rate, the recall and the false positive rate of each group.",
+        ),
+        mix=mix,
     )

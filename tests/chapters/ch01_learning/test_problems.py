@@ -3,11 +3,7 @@ import pytest
 from sklearn.dummy import DummyClassifier
 from sklearn.metrics import zero_one_loss
 
-from lecture_ml import problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import draws, parts_of
 
 
 def test_rule_error():
@@ -31,3 +27,17 @@ def test_train_then_test():
     for (t, count), n in draws("train_then_test"):
         others = [mistakes(n["train"], other) for other in n["candidates"] if other != t]
         assert mistakes(n["train"], t) < min(others) and count == mistakes(n["test"], t)
+
+
+def test_program_to_use():
+    for draw, (baseline, used), why, n in parts_of("program_to_use"):
+        dummy = DummyClassifier().fit([[0]] * 3, [1, 1, 0])
+        y = [1] * n["good"] + [0] * (100 - n["good"])
+        assert baseline == pytest.approx(100 * dummy.score([[0]] * 100, y))
+        table = {name: pair for name, *pair in draw.worked.setting[1].rows}
+        tested = [table[name][1] for name in "PQR"] + [baseline]
+        assert tested.count(max(tested)) == 1 and tested[used - 1] == max(tested)
+        train, test = table[draw.worked.parts[2].question.split()[5][0]]
+        assert ("memorised" in why) == (train - test > 30) and ("both are low" in why) == (
+            train < 60
+        )

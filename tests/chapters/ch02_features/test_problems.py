@@ -1,12 +1,10 @@
+import numpy as np
 import pytest
 from sklearn.feature_selection import f_classif
 from sklearn.preprocessing import StandardScaler
 
 from lecture_ml import problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import draws, parts_of
 
 
 def test_score_a_feature():
@@ -27,3 +25,16 @@ def test_the_key_is_the_one_step_with_a_flaw():
     for draw in map(problems.get("flaw_in_preparation").draw, range(30)):
         (flawed,) = (line for line in draw.task.splitlines() if any(f in line for f in flaws))
         assert flawed.startswith(f"| {draw.key} ")
+
+
+def test_score_after_a_change():
+    for _, key, why, n in parts_of("score_after_a_change"):
+        noise, c = np.array([-1, 1]) * n["spread"], n["c"]
+        means = np.array([[0], [n["spread"] * (2 * n["score"]) ** 0.5]])
+        x = [c * (means + noise), means + noise + c, means + c * noise, c * means + noise][
+            n["case"]
+        ]
+        F, _ = f_classif(x.reshape(-1, 1), [0, 0, 1, 1])
+        assert key == pytest.approx([x[0].std(), F[0]])
+        assert ("as much as" in why) == (key[1] == n["score"])
+        assert ("overlap less" in why) == (key[1] > n["score"])

@@ -2,11 +2,8 @@ import numpy as np
 import pytest
 from sklearn.linear_model import Perceptron
 
-from lecture_ml import FisherDiscriminant, problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from lecture_ml import FisherDiscriminant
+from tests.problems.draws import check_the_bug, draws, parts_of
 
 
 def test_score_and_distance():
@@ -29,3 +26,11 @@ def test_perceptron_pass():
         rows = np.array(n["rows"])
         model = Perceptron(shuffle=False).partial_fit(rows[:, :2], rows[:, 2], classes=[-1, 1])
         assert key == [*model.coef_[0], *model.intercept_]
+
+
+def test_perceptron_bug():
+    for draw, _, _, n in parts_of("perceptron_bug"):
+        x, y = zip(*n["rows"])
+        model = Perceptron(max_iter=1, tol=None, shuffle=False)
+        model.fit([[value] for value in x], y, coef_init=[[n["w"]]], intercept_init=[n["b"]])
+        check_the_bug(draw, "w", model.coef_[0, 0], rows=n["rows"], w=n["w"], b=n["b"])

@@ -4,10 +4,7 @@ from sklearn.metrics import zero_one_loss
 from sklearn.neighbors import KNeighborsClassifier, NearestNeighbors
 
 from lecture_ml import problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import draws, parts_of
 
 
 def test_nearest_three():
@@ -36,3 +33,15 @@ def test_a_list_of_the_wrong_length_is_named_in_plain_words():
     assert "asks for 3 values, and you gave 1" in str(
         problems.get("nearest_three").draw(0).check(2)
     )
+
+
+def test_choice_of_k():
+    for draw, (k, fault), why, n in parts_of("choice_of_k"):
+        plot = draw.worked.setting[1]
+        validation, training = (np.array(plot.lines[name])[:, 1] for name in plot.lines)
+        assert (
+            k == int(plot.x.names[validation.argmin()]) and sum(validation == min(validation)) == 1
+        )
+        assert training[0] == 0 and all(np.diff(training) >= 0) and all(training < validation)
+        gap = (validation - training)[n["used"]]
+        assert (fault == 1) == (gap > 5) == (n["ks"][n["used"]] < k) == ("one unusual" in why)

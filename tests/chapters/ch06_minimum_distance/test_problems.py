@@ -1,12 +1,10 @@
 import numpy as np
 import pytest
 from scipy.spatial.distance import cdist
+from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 
-from lecture_ml import MinimumDistanceClassifier, problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from lecture_ml import MinimumDistanceClassifier
+from tests.problems.draws import draws, parts_of
 
 
 def test_means_from_a_plot():
@@ -25,3 +23,18 @@ def test_bisector_of_means():
     for key, n in draws("bisector_of_means"):
         model = MinimumDistanceClassifier().fit(n["zeros"] + n["ones"], [0, 0, 1, 1, 1])
         assert key == pytest.approx([*model.coef_[0], *model.intercept_])
+
+
+def test_boundaries_after_a_change():
+    for _, key, why, n in parts_of("boundaries_after_a_change"):
+        (p, q, r), d = n["b"], n["shift"]
+        b = [[p, q, r] * d, [p, q, r + d], [p - d, q, r], [p - d, q, r + d]][n["case"]]
+        X, y = [[x] for x in n["a"] + b], [0, 0] + [1] * len(b)
+        for model, boundary in zip([NearestCentroid(), KNeighborsClassifier(1)], key):
+            assert model.fit(X, y).predict([[boundary - 0.01], [boundary + 0.01]]).tolist() == [
+                0,
+                1,
+            ]
+        assert why.startswith(("Both", "The mean of class B has changed")) == (
+            sum(b) * 3 != (p + q + r) * len(b)
+        )

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
+from sklearn.dummy import DummyClassifier
 from sklearn.tree import DecisionTreeClassifier
 
-from tests.problems.draws import draws
+from tests.problems.draws import draws, parts_of
 
 
 def stump(yes, no):
@@ -29,3 +30,17 @@ def test_leaves_from_a_plot():
             DecisionTreeClassifier().fit(X[r], y[r]) for r in (left, ~left & low, ~left & ~low)
         ]
         assert key == pytest.approx([root.tree_.impurity[0] for root in roots])
+
+
+def test_split_worth_keeping():
+    def rows(counts):
+        cells = np.repeat([[0, 0], [0, 1], [1, 0], [1, 1]], np.ravel(counts), axis=0)
+        return cells[:, :1], cells[:, 1]
+
+    for _, key, why, n in parts_of("split_worth_keeping"):
+        X, y = rows(n["validation"])
+        models = [
+            m.fit(*rows(n["training"])) for m in (DecisionTreeClassifier(), DummyClassifier())
+        ]
+        assert key == [sum(model.predict(X) != y) for model in models]
+        assert why.startswith("Yes") == (key[0] < key[1])

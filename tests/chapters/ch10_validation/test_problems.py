@@ -3,11 +3,12 @@ import re
 import numpy as np
 import pytest
 from scipy.stats import binom
-from sklearn.model_selection import LeaveOneOut, cross_val_score
+from sklearn.dummy import DummyRegressor
+from sklearn.model_selection import LeaveOneOut, cross_val_predict, cross_val_score
 from sklearn.neighbors import KNeighborsClassifier
 
 from lecture_ml import problems
-from tests.problems.draws import draws
+from tests.problems.draws import check_the_bug, draws, parts_of
 
 
 def test_leave_one_out():
@@ -28,3 +29,9 @@ def test_one_step_alone_of_a_study_is_flawed():
     for draw in map(problems.get("flaw_in_a_study").draw, range(60)):
         steps = re.findall(r"^\| (\d) +\| (.*)", draw.task, re.MULTILINE)
         assert [int(i) for i, text in steps if re.search(flaws, text)] == [draw.key]
+
+
+def test_validation_bug():
+    for draw, _, _, n in parts_of("validation_bug"):
+        guesses = cross_val_predict(DummyRegressor(), [[0]] * 3, n["y"], cv=LeaveOneOut())
+        check_the_bug(draw, "total", sum(abs(guesses - n["y"])), y=n["y"], total=0)

@@ -3,7 +3,7 @@ import pytest
 from scipy.spatial.distance import mahalanobis
 from sklearn.naive_bayes import BernoulliNB, GaussianNB
 
-from tests.problems.draws import draws
+from tests.problems.draws import draws, parts_of
 
 
 def test_two_clues():
@@ -27,3 +27,23 @@ def test_boundary_with_priors():
         priors = np.array([n["odds"] if c == n["common"] else 1 for c in "AB"]) / (n["odds"] + 1)
         model = GaussianNB(priors=priors).fit(X, list("AABB"))
         assert model.predict([[key - 0.002], [key + 0.002]]).tolist() == ["A", "B"]
+
+
+def test_odds_after_a_change():
+    def odds(X, y, weights):
+        model = BernoulliNB(alpha=1e-9).fit(X, y, sample_weight=weights)
+        genuine, spam = model.predict_proba(np.ones((1, X.shape[1])))[0]
+        return spam / genuine
+
+    y, prize, second = np.indices((2, 2, 2)).reshape(3, -1)
+    for _, key, _, n in parts_of("odds_after_a_change"):
+        c, X = n["c"], prize[:, None]
+        rate = np.where(y, n["rate"] * n["ratio"], n["rate"]) / 100
+        w = (
+            np.where(y, 1, n["others"])
+            * np.where(prize, rate, 1 - rate)
+            * np.where(second, c, 10 - c)
+        )
+        changes = [(X.repeat(c, 1), w), (X, w * c**y), (X, w * c), (np.c_[X, second], w)]
+        new_X, new_w = changes[n["case"]]
+        assert key == pytest.approx([odds(X, y, w), odds(new_X, y, new_w)])

@@ -3,7 +3,7 @@ import pytest
 from scipy.special import logit
 
 from lecture_ml.classification.network import Network
-from tests.problems.draws import draws
+from tests.problems.draws import draws, parts_of
 
 
 def test_forward_by_hand():
@@ -30,3 +30,13 @@ def test_backward_by_hand():
         x, y = np.array([[n["x"]]], float), np.array([n["y"]])
         _, (for_w, for_v), _ = Network(weights, biases).backpropagate(x, y)
         assert key == pytest.approx([for_v.item(), for_w.item()])
+
+
+def test_advice_from_losses():
+    for draw, (epoch, advice), why, _ in parts_of("advice_from_losses"):
+        (epochs, validation), (_, training) = (
+            np.transpose(line) for line in draw.worked.setting[1].lines.values()
+        )
+        assert epoch == epochs[validation.argmin()] and np.diff(np.sort(validation))[0] > 0.05
+        assert advice == (3 if any(np.diff(training) > 0) else 2 if epoch == epochs[-1] else 1)
+        assert ["fit noise", "still falling", "jump over"][advice - 1] in why

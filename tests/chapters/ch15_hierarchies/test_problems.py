@@ -1,13 +1,10 @@
 import numpy as np
+from scipy.cluster import hierarchy
 from scipy.cluster.hierarchy import cophenet, fcluster, linkage
 from scipy.spatial.distance import squareform
 from sklearn.cluster import DBSCAN
 
-from lecture_ml import problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import draws, parts_of
 
 
 def test_merge_distances():
@@ -26,3 +23,15 @@ def test_read_a_dendrogram():
         tree = linkage(np.c_[np.cumsum([0, *n["bars"]])], "single")  # merges at the gaps
         meeting = squareform(cophenet(tree))[tuple(n["pair"])]
         assert key == [fcluster(tree, n["cut"], "distance").max(), meeting]
+
+
+def test_last_merge_after_one_more():
+    def heights(values):
+        return [
+            hierarchy.linkage([[x] for x in values], how)[-1, 2] for how in ("single", "complete")
+        ]
+
+    for _, key, why, n in parts_of("last_merge_after_one_more"):
+        assert key == heights([*n["values"], n["new"]])
+        changed = [a != b for a, b in zip(key, heights(n["values"]))]
+        assert changed == [why.startswith("Single"), why.startswith("Complete")]

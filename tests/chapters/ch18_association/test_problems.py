@@ -1,11 +1,8 @@
 import pytest
 
-from lecture_ml import problems
+from lecture_ml import association
 from lecture_ml.association import apriori_steps, association_rules
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import check_the_bug, draws, parts_of
 
 
 def measures(baskets, A, B):
@@ -30,3 +27,10 @@ def test_triples_to_count():
     for key, n in draws("triples_to_count"):
         levels = list(apriori_steps([set(pair) for pair in n["pairs"]], 0.01))
         assert key == {"".join(sorted(triple)) for triple in levels[2].counts}
+
+
+def test_confidence_bug():
+    for draw, _, _, n in parts_of("confidence_bug"):
+        rules = association.association_rules([set(basket) for basket in n["baskets"]], 0.01, 0.01)
+        (rule,) = (r for r in rules if (set(r.antecedent), set(r.consequent)) == ({"a"}, {"b"}))
+        check_the_bug(draw, "confidence", rule.confidence, baskets=n["baskets"], total=0, hits=0)

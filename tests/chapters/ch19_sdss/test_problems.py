@@ -4,10 +4,7 @@ from sklearn.metrics import precision_score
 
 from lecture_ml import problems
 from lecture_ml.chapters.ch19_sdss.problems import STEPS
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import draws, parts_of
 
 
 def test_colour_from_fluxes():
@@ -26,3 +23,10 @@ def test_the_flawed_step_is_the_only_one_told_in_its_flawed_form():
     for draw in map(problems.get("flaw_in_a_survey").draw, range(30)):
         told = [flawed.format(**draw.numbers["words"]) in draw.task for _, flawed, _ in STEPS]
         assert (np.flatnonzero(told) + 1).tolist() == [draw.key]
+
+
+def test_score_without_copies():
+    for _, (accuracy, option), why, n in parts_of("score_without_copies"):
+        overall = np.average([100, accuracy], weights=[n["copies"], n["n"] - n["copies"]])
+        assert overall == pytest.approx(100 * n["right"] / n["n"]) and overall > n["rival"]
+        assert (option == 1) == (accuracy > n["rival"]) == ("still the better" in why)

@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
+from scipy import stats
 from scipy.stats import binom
 from sklearn.dummy import DummyClassifier
 from sklearn.impute import SimpleImputer
 from sklearn.metrics import accuracy_score, balanced_accuracy_score
 
 from lecture_ml import problems
+from tests.problems.draws import parts_of
 
 
 def draws(name):
@@ -47,3 +49,18 @@ def test_flaw_in_a_project():
     ]
     for draw in draws("flaw_in_a_project"):
         assert [i for i, sign in enumerate(signs, 1) if sign in draw.task] == [draw.key]
+
+
+def test_step_after_a_report():
+    for _, (baseline, step), why, n in parts_of("step_after_a_report"):
+        assert baseline * n["n"] == 100 * n["stay"]
+        low, high = (
+            100 * k / n["n"] for k in stats.binom.interval(0.95, n["n"], n["accuracy"] / 100)
+        )
+        expected = (
+            1 if n["alone"] > 95 else 4 if low > baseline + 3 else 2 if high > baseline + 5 else 3
+        )
+        assert (
+            step == expected
+            and ["after the outcome", "so wide", "is narrow", "is ahead"][step - 1] in why
+        )

@@ -3,11 +3,7 @@ import pytest
 from scipy.linalg import hadamard
 from sklearn.linear_model import Lasso, Ridge
 
-from lecture_ml import problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import draws, parts_of
 
 
 def test_error_parts():
@@ -29,3 +25,14 @@ def test_lasso_survivors():
     X = hadamard(8)[:, 1:5].astype(float)  # standardised and uncorrelated
     for key, n in draws("lasso_survivors"):
         assert key == pytest.approx(Lasso(n["alpha"]).fit(X, X @ n["weights"]).coef_)
+
+
+def test_advice_from_a_learning_curve():
+    for draw, (room, advice), why, n in parts_of("advice_from_a_learning_curve"):
+        plot = draw.worked.setting[1]
+        validation, training = (line[-1][1] for line in plot.lines.values())
+        assert room == validation - n["noise"] and {validation, training} <= set(plot.y.ticks)
+        assert advice == (
+            1 if validation - training > 5 else 2 if training > 1.5 * n["noise"] else 3
+        )
+        assert ["is variance", "is bias", "near the noise"][advice - 1] in why

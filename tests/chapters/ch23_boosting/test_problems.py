@@ -1,12 +1,9 @@
 import numpy as np
 import pytest
+from sklearn import dummy, ensemble
 from sklearn.tree import DecisionTreeRegressor
 
-from lecture_ml import problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import check_the_bug, draws, parts_of
 
 
 def stump(x, y):
@@ -33,3 +30,11 @@ def test_boosted_strength():
             for name, t, *leaves in n["stumps"]
         ]
         assert key == pytest.approx(n["start"] + n["rate"] * sum(answers))
+
+
+def test_boosting_bug():
+    for draw, _, _, n in parts_of("boosting_bug"):
+        start = dummy.DummyRegressor(strategy="constant", constant=n["start"])
+        model = ensemble.GradientBoostingRegressor(n_estimators=2, learning_rate=0.5, init=start)
+        meant = model.fit([[0], [0]], [n["y1"], n["y2"]]).predict([[0]])[0]
+        check_the_bug(draw, "F", meant, y1=n["y1"], y2=n["y2"], F=n["start"], rate=0.5)

@@ -2,11 +2,7 @@ import numpy as np
 import pytest
 from sklearn.decomposition import PCA
 
-from lecture_ml import problems
-
-
-def draws(name):
-    return [(draw.key, draw.numbers) for draw in map(problems.get(name).draw, range(30))]
+from tests.problems.draws import draws, parts_of
 
 
 def test_score_and_rebuild():
@@ -30,3 +26,15 @@ def test_components_to_keep():
         half = np.diag(np.sqrt(n["variances"]))
         pca = PCA(n["percent"] / 100).fit(np.vstack([half, -half]))
         assert key == pytest.approx([pca.n_components_, pca.explained_variance_ratio_.sum()])
+
+
+def test_component_after_a_change():
+    for _, (variance, feature), _, n in parts_of("component_after_a_change"):
+        X, j = (2.0 * np.indices((2, 2, 2)).reshape(3, -1).T - 1) * n["spreads"], n["changed"] - 1
+        if n["case"] == 2:
+            X = np.c_[X, X[:, j]]
+        else:
+            X[:, j] = X[:, j] + 100 * n["c"] if n["case"] else X[:, j] * n["c"]
+        variances, directions = np.linalg.eigh(np.cov(X.T, bias=True))
+        assert variance == pytest.approx(variances[-1])
+        assert feature == abs(directions[:3, -1]).argmax() + 1
