@@ -7,6 +7,7 @@ from textwrap import shorten
 
 from lecture_ml.cli import setting
 from lecture_ml.cli.marker_options import numbered, say
+from lecture_ml.core.arguments import check_whole
 from lecture_ml.material.settings import is_kept
 from lecture_ml.papers.exam import choosing, items
 from lecture_ml.papers.exam.items import Item
@@ -46,12 +47,15 @@ def run(args: Namespace) -> int:
         return 0
     from lecture_ml.papers.exam.pages import pages  # needs Jinja, which other commands do not
 
+    if args.minutes is not None:
+        check_whole("--minutes", args.minutes, least=1)
     plan = _from_an_earlier_exam(args) if args.resit or args.same_as else _new_plan(args)
     plan = replace(
         plan,
         items=items.with_marks(plan.items, args.marks),
         versions=plan.versions if args.versions is None else args.versions,
         title=args.title or plan.title,
+        minutes=plan.minutes if args.minutes is None else args.minutes,
         instructions=args.instructions or plan.instructions,
     )
     if not 1 <= plan.versions <= 26:
@@ -84,7 +88,7 @@ def _new_plan(args: Namespace) -> Plan:
 
 def _from_an_earlier_exam(args: Namespace) -> Plan:
     option = "--resit" if args.resit else "--same-as"
-    settled = ["chapters", "kinds", "questions", "quiz", "minutes"]
+    settled = ["chapters", "kinds", "questions", "quiz"]
     for name in settled if args.resit else [*settled, "seed"]:
         if getattr(args, name) not in (None, []):
             raise ValueError(f"Leave out --{name}: {option} takes that from the earlier exam.")
@@ -105,6 +109,8 @@ def _describe(plan: Plan) -> None:
         say(f"{number:>2}  {row}{note}")
     minutes = choosing.minutes_of(plan.items)
     say(f"Each paper is worth {plan.marks} marks, and should take about {minutes} minutes.")
+    if plan.minutes and minutes > plan.minutes:
+        say(f"The paper allows only {plan.minutes}. To print another time on it, give --minutes.")
 
 
 def _list_questions(numbers: list[int]) -> None:

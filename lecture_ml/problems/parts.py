@@ -103,7 +103,7 @@ def find_the_bug(
         if name != "_"
     )
     return in_parts(
-        [story, shown, "One line has a bug, which is a mistake in the method."],
+        [story, shown, "The code runs, but one line has a bug."],
         ask(
             f"Follow the code exactly as it is written. What is `{result}` at the end?",
             got,

@@ -86,6 +86,8 @@ def test_after_a_long_absence_one_mixed_round_is_enough(page, site):
     asked = do_round(page)
     assert asked[0] == ITEM and [item[:2] for item in asked[1:5]] == ["01", "05", "01", "05"]
     expect(open_review(page, site, 200)).to_contain_text("finished today's review. Come back tomo")
+    asked += do_round(page)  # the two quizzes take 25 minutes, which makes three rounds
+    open_review(page, site, 200)
     assert sorted(asked + do_round(page)) == sorted(QUESTIONS)
     expect(page.locator("[data-action=review]")).to_be_hidden()
 

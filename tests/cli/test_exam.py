@@ -108,6 +108,16 @@ def test_resits_have_the_same_marks_and_chapters_and_no_question_in_common(optio
     assert not any(one & other for one, other in permutations(asked, 2))
 
 
+def test_the_resit_of_a_timed_paper_repeats_little_and_takes_about_as_long():
+    offered = [item for slug in slugs()[:8] for item in chapter_items(slug)]
+    for seed in range(10):
+        first = choosing.fill([], offered, 50, seed)
+        names = {item.name for item in first}
+        resit = choosing.for_a_resit(first, names, seed)
+        assert len({item.name for item in resit} - names) >= len(first) - 2
+        assert abs(choosing.minutes_of(resit) - 50) <= 2
+
+
 def test_a_resit_takes_another_kind_where_there_is_one(tmp_path):
     write(tmp_path / "a", "--kinds", "vote_error")
     write(tmp_path / "b", "--resit", tmp_path / "a")

@@ -1,12 +1,14 @@
 """Choose the items of a paper: some quiz questions, enough to fill the time, or a resit's."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from lecture_ml.papers.exam.items import Item, chapter_items, quiz_items
 from lecture_ml.problems.dice import Dice
 
-SHARE_OF_TIME = {"reasoning": 0.4, "calculation": 0.35, "quiz": 0.15, "words": 0.1}
+SHARE_OF_TIME = {"reasoning": 0.4, "calculation": 0.4, "quiz": 0.12, "words": 0.08}
+# Counting half of the next item too keeps a short paper from starting with one of every sort.
+HALF_AN_ITEM = {"reasoning": 2, "calculation": 2, "quiz": 0.5, "words": 2}
 # What may take an item's place in a resit, best first.
 STAND_INS = {
     "calculation": ("calculation", "reasoning"),
@@ -50,7 +52,7 @@ def fill(chosen: Sequence[Item], offered: Sequence[Item], minutes: int, seed: in
     def time_already_given(item: Item) -> tuple[float, float]:
         to_chapter = minutes_of([x for x in paper if x.chapter == item.chapter])
         to_sort = minutes_of([x for x in paper if x.sort == item.sort])
-        return to_chapter, (to_sort + item.minutes / 2) / SHARE_OF_TIME[item.sort]
+        return (to_sort + HALF_AN_ITEM[item.sort]) / SHARE_OF_TIME[item.sort], to_chapter
 
     while item := next(filter(fits, sorted(free, key=time_already_given)), None):
         paper.append(item)
@@ -65,23 +67,44 @@ def _time_to_cover(paper: Sequence[Item], free: Sequence[Item]) -> int:
 
 
 def for_a_resit(first: Sequence[Item], used: Collection[str], seed: int) -> list[Item]:
-    """Give each item's marks to another item of its chapter, of the same sort if there is one.
+    """Give each item's marks to another item of its chapter, keeping the total time if possible.
 
     A quiz question that was ``used`` never returns. A kind of problem returns, with new numbers,
-    only if its chapter has no other kind of its sort.
+    only if its chapter has no other left, or if the time would otherwise differ by over 5%.
     """
     dice, resit = Dice(f"resit {seed}"), list[Item]()
-    for place, old in enumerate(first, start=1):
-        taken, sorts = {item.name for item in resit}, STAND_INS[old.sort]
-        offered = dice.shuffled(chapter_items(old.chapter))
-        spent = taken.union(used)
-        offered = [x for x in offered if x.sort in sorts and (x.is_problem or x.name not in spent)]
-        if not offered:
-            raise ValueError(f"Chapter {old.chapter} has no question left to replace {old.name}.")
-        time_due = minutes_of(first[:place]) - minutes_of(resit)
-        faults = {
-            x: (x.name in taken, sorts.index(x.sort), x.name in used, abs(x.minutes - time_due))
-            for x in offered
-        }
-        resit.append(replace(min(faults, key=faults.__getitem__), marks=old.marks))
-    return resit
+    offered = {item.chapter: dice.shuffled(chapter_items(item.chapter)) for item in first}
+    for old in first:
+        resit.append(_stand_in(old, offered[old.chapter], resit, used))
+
+    def faults(paper: list[Item]) -> tuple[int, ...]:
+        """Return what is wrong with a resit, the most serious first."""
+        missed = abs(minutes_of(paper) - minutes_of(first))
+        repeats = sum(item.name in used for item in paper)
+        other_sorts = sum(old.sort != new.sort for old, new in zip(first, paper))
+        return max(0, missed - minutes_of(first) // 20), repeats, other_sorts, missed
+
+    while True:
+        best = min([resit, *_with_one_changed(resit, offered, used)], key=faults)
+        if best is resit:
+            return [replace(new, marks=old.marks) for old, new in zip(first, resit)]
+        resit = best
+
+
+def _stand_in(old: Item, offered: list[Item], taken: list[Item], used: Collection[str]) -> Item:
+    sorts = STAND_INS[old.sort]
+    allowed = [x for x in offered if x.is_problem or (x not in taken and x.name not in used)]
+    if not (allowed := [item for item in allowed if item.sort in sorts]):
+        raise ValueError(f"Chapter {old.chapter} has no question left to replace {old.name}.")
+    return min(allowed, key=lambda x: (x in taken, x.name in used, sorts.index(x.sort)))
+
+
+def _with_one_changed(
+    paper: list[Item], offered: Mapping[str, list[Item]], used: Collection[str]
+) -> Iterator[list[Item]]:
+    """Yield each paper that has one item changed for a similar one from its chapter."""
+    for place, old in enumerate(paper):
+        for new in offered[old.chapter]:
+            another_question = new.sort == old.sort and new.name not in used
+            if new not in paper and (another_question or (old.is_problem and new.is_problem)):
+                yield [*paper[:place], new, *paper[place + 1 :]]
