@@ -173,9 +173,9 @@ def boundaries_after_a_change(
     down, up = f"{first} is corrected to {first - shift}", f"{last} is corrected to {last + shift}"
     change, new_b = [
         (f"Each example of class B is now listed {shift} times.", b * shift),
-        (f"Now the example {up}.", [first, second, last + shift]),
-        (f"Now the example {down}.", [first - shift, second, last]),
-        (f"Now the example {down}, and the example {up}.", [first - shift, second, last + shift]),
+        (f"Then the example {up}.", [first, second, last + shift]),
+        (f"Then the example {down}.", [first - shift, second, last]),
+        (f"Then the example {down}, and the example {up}.", [first - shift, second, last + shift]),
     ][case]
     by_means, by_nearest = (fmean(a) + fmean(new_b)) / 2, (max(a) + min(new_b)) / 2
     return in_parts(

@@ -189,6 +189,12 @@ def odds_after_a_change(others: int, rate: int, ratio: int, c: int, case: int, m
             1,
         ),
     ][case]
+    effect = [
+        f"The ratio of the likelihoods, {ratio}, is now a factor {c} times.",
+        f"The ratio of the priors is now {c}/{others}.",
+        "The priors and the likelihoods are unchanged.",
+        f"The new word gives a factor of {10 * c}/{10 * c}.",
+    ][case]
     return in_parts(
         [
             f"""A naive Bayes filter is trained on a table with {others} genuine messages for each
@@ -210,7 +216,7 @@ def odds_after_a_change(others: int, rate: int, ratio: int, c: int, case: int, m
         ask(
             f"{change} The filter is trained again. What are the odds now?",
             ratio * times / others,
-            f"The odds are multiplied by {times}.",
+            f"{effect} So the odds are {ratio * times}/{others}.",
             "Do the priors change? Does the product of the likelihoods?",
         ),
         reason(

@@ -179,6 +179,11 @@ def density_after_a_change(
             c,
         ),
     ][case]
+    divisor = [
+        f"The sum of the kernels is the same, but it is divided by a bandwidth {c} times as large.",
+        f"The sum of the kernels is {c} times as large, and so is the number of values.",
+        f"The sum of the kernels is the same, but it is divided by {c} times as many values.",
+    ][case]
     return in_parts(
         [
             f"""A kernel density estimate is made from 100 values. At x = {x} its height is
@@ -188,7 +193,7 @@ def density_after_a_change(
         ask(
             f"What is the height of the new estimate at x = {place}?",
             height / lower,
-            f"It is {written(height)} / {lower}.",
+            f"{divisor} So the height is {written(height / lower)}.",
             (
                 "The estimate is a sum of kernels, divided by the number of values and by the "
                 "bandwidth."
@@ -203,7 +208,7 @@ def density_after_a_change(
         ask(
             f"What probability, in per cent, does it give to the values below {place}?",
             percent // smaller,
-            f"It is {percent} / {smaller}.",
+            f"The kernels' area below {place} is now {percent // smaller}% of their total area.",
             (
                 "Each kernel has an equal share of the total area. How much of that area is below "
                 "this point?"

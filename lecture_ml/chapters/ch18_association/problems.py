@@ -147,7 +147,10 @@ BUGS = [
     Bug(
         5,
         "hits = total + 1",
-        "It does not keep a count of its own for the baskets that have both of the items.",
+        (
+            "It copies the other counter, when it should add 1 to the count of baskets with both "
+            "items."
+        ),
     ),
     Bug(
         6,

@@ -112,13 +112,13 @@ def ridge_slope(x: Sequence[int], y: Sequence[int], alpha: int) -> Worked:
     )
 
 
-def four_pulls(dice: Dice) -> Numbers:
+def four_weights(dice: Dice) -> Numbers:
     sizes = dice.sample(range(1, 20), 4)
-    pulls = [dice.pick([-1, 1]) * size / 2 for size in sizes]
-    return {"weights": pulls, "alpha": dice.whole(2, 6)}
+    weights = [dice.pick([-1, 1]) * size / 2 for size in sizes]
+    return {"weights": weights, "alpha": dice.whole(2, 6)}
 
 
-@problem("What the lasso keeps", numbers=four_pulls, tolerance=0.01, minutes=2)
+@problem("What the lasso keeps", numbers=four_weights, tolerance=0.01, minutes=2)
 def lasso_survivors(weights: Sequence[float], alpha: int) -> Worked:
     key = [copysign(abs(w) - alpha, w) if abs(w) > alpha else 0 for w in weights]
     return Worked(

@@ -192,8 +192,9 @@ def component_after_a_change(
             "What is the variance along the first principal component?",
             largest,
             (
-                f"The variance in the direction of feature {changed} is multiplied by {times}. The "
-                f"three uncorrelated directions then have the variances {written(variances)}."
+                f"After the change, the variance in the direction of feature {changed} is "
+                f"{variances[changed - 1]}. The three uncorrelated directions have the variances "
+                f"{written(variances)}."
             ),
             "Find the variance in each of the uncorrelated directions, after the change.",
             [(max(spreads) ** 2, "That is the variance before the change.")],

@@ -4,9 +4,8 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 
 QUESTIONS = [
     choice(
-        "A model is trained and tested on lenders' decisions about mortgage applications. Denial "
-        "is the positive class, so the model flags an applicant if it predicts a denial, and "
-        "clears them otherwise. Who is a false positive?",
+        "A model predicts lenders' decisions on mortgages. It flags an applicant if it predicts a "
+        "denial, the positive class. Who is a false positive?",
         right={
             "Someone flagged, whom a lender approved": "The label is the lender's decision, so "
             "an error is a disagreement with a lender, and no more than that."

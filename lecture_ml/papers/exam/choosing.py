@@ -70,19 +70,21 @@ def for_a_resit(first: Sequence[Item], used: Collection[str], seed: int) -> list
     """Give each item's marks to another item of its chapter, keeping the total time if possible.
 
     A quiz question that was ``used`` never returns. A kind of problem returns, with new numbers,
-    only if its chapter has no other left, or if the time would otherwise differ by over 5%.
+    only if its chapter has no other left, or if the time would otherwise differ too much.
     """
     dice, resit = Dice(f"resit {seed}"), list[Item]()
     offered = {item.chapter: dice.shuffled(chapter_items(item.chapter)) for item in first}
     for old in first:
         resit.append(_stand_in(old, offered[old.chapter], resit, used))
 
+    leeway = max(2, minutes_of(first) // 20)  # in minutes
+
     def faults(paper: list[Item]) -> tuple[int, ...]:
         """Return what is wrong with a resit, the most serious first."""
         missed = abs(minutes_of(paper) - minutes_of(first))
         repeats = sum(item.name in used for item in paper)
         other_sorts = sum(old.sort != new.sort for old, new in zip(first, paper))
-        return max(0, missed - minutes_of(first) // 20), repeats, other_sorts, missed
+        return max(0, missed - leeway), repeats, other_sorts, missed
 
     while True:
         best = min([resit, *_with_one_changed(resit, offered, used)], key=faults)
