@@ -11,7 +11,7 @@ from lecture_ml.marking.running.process import MarkerError
 
 COMMANDS = (
     *("init", "serve", "add", "update", "pdf"),
-    *("check", "grade", "exam", "homework"),
+    *("check", "grade", "exam", "homework", "bank"),
     *("fetch-sdss", "bundle-runtime"),
 )
 

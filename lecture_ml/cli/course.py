@@ -9,7 +9,7 @@ from pathlib import Path
 from lecture_ml.material import edition
 from lecture_ml.papers.homework.folder import read_settings
 
-COMMANDS = ("add", "update", "check", "grade", "exam", "homework")
+COMMANDS = ("add", "update", "check", "grade", "exam", "homework", "bank")
 
 
 def add_argument(parser: ArgumentParser, command: str) -> None:
