@@ -74,7 +74,7 @@ def test_each_kind_joins_an_existing_chapter_in_that_course_alone(course, monkey
     assert sizes() == inside
 
 
-def test_a_new_chapter_is_listed_and_can_be_examined(course, tmp_path):
+def test_a_new_chapter_is_listed_and_can_be_examined(course, tmp_path, monkeypatch):
     assert main(["add", "chapter", "50_outliers"]) == 0
     parts = yaml.safe_load(Path("_toc.yml").read_bytes())["parts"]
     entry = {"file": "book/own/50_outliers"}
@@ -89,6 +89,13 @@ def test_a_new_chapter_is_listed_and_can_be_examined(course, tmp_path):
     assert main(["homework", "--chapters", "50", *roster]) == 0
     (notebook,) = (tmp_path / "homework").rglob("*.ipynb")
     assert "halfway between the extremes" in notebook.read_text(encoding="utf-8")
+    bank = ["--format", "moodle", "--variants", "2", "--output", str(tmp_path / "bank")]
+    assert main(["bank", "--chapters", "50", *bank]) == 0
+    assert b"halfway between the extremes" in (tmp_path / "bank/moodle.xml").read_bytes()
+
+    monkeypatch.chdir(tmp_path)  # outside the course, which the homework's folder remembers
+    assert main(["homework", "--update", "homework", "--student", "student-02"]) == 0
+    assert main(["grade", str(notebook), "--homework", "homework", "--no-sandbox"]) == 0
 
 
 @pytest.mark.parametrize(

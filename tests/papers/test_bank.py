@@ -151,10 +151,10 @@ def test_moodle_xml_parser_finds_the_same_keys(files):
 
 
 def test_moodle2amc_finds_the_same_numbers(written):
-    reason = "moodle2amc needs ImageMagick"
-    amc = pytest.importorskip(
-        "amc2moodle.moodle2amc._questions", reason=reason, exc_type=ImportError
-    )
+    try:
+        from amc2moodle.moodle2amc import _questions as amc
+    except ImportError:
+        pytest.skip("moodle2amc needs ImageMagick")
     pairs = [(d, q) for d, q in zip(DRAWS, written["moodle"]) if q.get("type") == "numerical"]
     assert pairs
     for draw, question in pairs:

@@ -88,12 +88,17 @@ def _blank(
 def _number(
     key: float, wrong: Sequence[tuple[Any, str]], tolerance: float, decoys: Sequence[Any]
 ) -> Number:
-    """A platform shows one diagnosis for a value, so those that share a value are joined."""
-    tolerance, causes = typable(key, tolerance), dict[float, dict[str, None]]()
-    for value, why in wrong:
-        if not isinstance(plain(value), str | list | set) and not same(value, key, tolerance):
-            causes.setdefault(round(float(value), 9), {})[_html(why)] = None
-    mistakes = [(value, " Or: ".join(whys)) for value, whys in causes.items()]
+    """A platform shows one diagnosis, so those whose values lie close together are joined."""
+    tolerance = typable(key, tolerance)
+    known = [
+        (round(float(value), 9), _html(why))
+        for value, why in wrong
+        if not isinstance(plain(value), str | list | set) and not same(value, key, tolerance)
+    ]
+    mistakes = []
+    for value in dict(known):
+        whys = (why for other, why in known if same(other, value, 2 * tolerance))
+        mistakes.append((value, " Or: ".join(dict.fromkeys(whys))))
     return Number(key, tolerance, mistakes, decoys=[d for d in decoys if not isinstance(d, str)])
 
 
