@@ -14,7 +14,7 @@ everything that you need from both. Most parts have many good answers, and the c
 own decisions.
 """
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -31,7 +31,7 @@ from lecture_ml.core.types import Array
 from lecture_ml.datasets import data_path
 from lecture_ml.exercises.declare import explain, part, step
 
-Table = pd.DataFrame
+Table: TypeAlias = pd.DataFrame
 Sets = dict[str, Table]
 
 AFTER = [13, 22, 23]
@@ -60,7 +60,7 @@ ORAL = {
 
 
 def judge_sales(sales: Any) -> str | None:
-    if not isinstance(sales, Table):
+    if not isinstance(sales, pd.DataFrame):
         return "`house_sales` should be a DataFrame: the whole table, after your repairs."
     raw = pd.read_csv(data_path("ames"))
     if len(sales) != len(raw):
@@ -196,7 +196,7 @@ def judge_medians(prices: Any, house_sets: Sets) -> str | None:
         right = table.groupby("Neighborhood", observed=True)["price"].agg(summary).to_dict()
         return right.keys() == given.keys() and all(abs(given[k] - right[k]) <= 1 for k in right)
 
-    if isinstance(prices, Table) and "price" in prices:
+    if isinstance(prices, pd.DataFrame) and "price" in prices:
         prices = prices.set_index("Neighborhood") if "Neighborhood" in prices else prices
         prices = prices["price"]
     if not isinstance(prices, pd.Series | dict):

@@ -10,7 +10,9 @@ row for each example, and a loss is always the **mean** over the rows. Use nothi
 or scikit-learn, except to load the data.
 
 The written parts need a few calculations. If you work on the web page, add those to the end of the
-previous part's code, `print` the results, and press **Check** to see them.
+previous part's code, `print` the results, and press **Check** to see them. Training is much slower
+on the page than in Jupyter. If the page stops your code, use fewer steps or fewer hidden units, or
+download your answers and go on in Jupyter.
 """
 
 from collections.abc import Callable
@@ -66,7 +68,10 @@ def two_classes(rng: Rng, size: int) -> Arguments:
     are
 
     $$
-    L = -\frac{1}{n} \sum_i \big( y_i \ln p_i + (1 - y_i) \ln (1 - p_i) \big), \qquad
+    L = -\frac{1}{n} \sum_i \big( y_i \ln p_i + (1 - y_i) \ln (1 - p_i) \big),
+    $$
+
+    $$
     \frac{\partial L}{\partial w} = \frac{1}{n} \sum_i (p_i - y_i)\, x_i, \qquad
     \frac{\partial L}{\partial b} = \frac{1}{n} \sum_i (p_i - y_i).
     $$
