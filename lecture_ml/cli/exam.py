@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 from textwrap import shorten
+from typing import Any
 
 from lecture_ml.cli import setting
 from lecture_ml.cli.marker_options import numbered, say
@@ -22,7 +23,8 @@ HELP = "Write versions of an exam paper, each with its own numbers and a worked 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
     setting.add_setting_arguments(parser)
-    add, several = parser.add_argument, {"nargs": "+", "action": "extend", "default": []}
+    add = parser.add_argument
+    several: dict[str, Any] = {"nargs": "+", "action": "extend", "default": []}
     add("--minutes", type=int, metavar="N", help="choose from the chapters to fill this time")
     add("--quiz", type=int, metavar="N", help="add this many quiz questions, chosen by chance")
     add("--questions", metavar="5.3", help="add these quiz questions", **several)

@@ -21,7 +21,7 @@ class Variables(dict[str, Any]):
 
 @dataclass(frozen=True)
 class Code:
-    """Keep each line to 41 characters, which fit a phone and a paper in large print."""
+    """Keep each line to 41 characters, which fit a paper in large print. On a phone it scrolls."""
 
     lines: Sequence[str]
 

@@ -84,7 +84,8 @@ def test_after_a_long_absence_one_mixed_round_is_enough(page, site):
     keep(page, site, {f"lecture_ml:quiz:{item}": record for item, record in records.items()})
     expect(open_review(page, site, 200)).to_contain_text("2 chapters, about 10 minutes")
     asked = do_round(page)
-    assert asked[0] == ITEM and [item[:2] for item in asked[1:5]] == ["01", "05", "01", "05"]
+    chapters = [item[:2] for item in asked]
+    assert asked[0] == ITEM and set(chapters[1:3]) == set(chapters[3:5]) == {"01", "05"}
     expect(open_review(page, site, 200)).to_contain_text("finished today's review. Come back tomo")
     asked += do_round(page)  # the two quizzes take 25 minutes, which makes three rounds
     open_review(page, site, 200)

@@ -171,7 +171,7 @@ def a_model_and_a_change(dice: Dice) -> Numbers:
 @problem(
     "The weights are changed",
     numbers=a_model_and_a_change,
-    topic="sigmoid, score, boundary",
+    topic="odds, sigmoid",
     minutes=4,
 )
 def probability_after_a_change(

@@ -30,7 +30,7 @@ def test_vote_error():
 
 
 def test_a_list_of_the_wrong_length_is_named_in_plain_words():
-    assert "asks for 3 values, and you gave 1" in str(
+    assert "a list of 3 numbers, but yours is a single" in str(
         problems.get("nearest_three").draw(0).check(2)
     )
 
