@@ -49,7 +49,7 @@ def error_grid(ax: Axes, incomes: Data, assets: Data, errors: Data) -> None:
     for (column, row), error in np.ndenumerate(errors):
         best = error == errors.min()
         weight = "bold" if best else "normal"
-        ax.text(column, row, f"{error:.3g}", ha="center", va="center", size=9, weight=weight)
+        ax.text(column, row, f"{error:.3g}", ha="center", va="center", size=11, weight=weight)
         if best:
             ax.add_patch(Rectangle((column - 0.5, row - 0.5), 1, 1, fill=False, color=BLUE, lw=2))
     ax.set_xticks(range(len(incomes)), [f"{value:,}" for value in incomes])

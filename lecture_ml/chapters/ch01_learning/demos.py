@@ -29,7 +29,7 @@ def _mistakes(loans: Dataset, rule: tuple[int, int]) -> Array:
 
 @demo(
     "Be the bank",
-    "200 loans by income and assets. A tinted corner holds those that the rule predicts are good.",
+    "200 loans by income and assets. The rule predicts good for those in the shaded corner.",
     income=Slider("Least income, θ₁", _INCOMES, start=175),
     assets=Slider("Least assets, θ₂", _ASSETS, start=2000),
 )
@@ -47,7 +47,7 @@ def two_thresholds(ax: Axes, income: int, assets: int) -> str:
 
 @demo(
     "Learning from experience",
-    "A growing collection of loans, with the corner that makes the fewest mistakes on them.",
+    "A growing set of loans, with the rule that makes the fewest mistakes on them.",
     n=Slider("Training examples, n", [10, 20, 50, 100, 200, 500, 1000]),
 )
 def more_experience(ax: Axes, n: int) -> str:
@@ -58,5 +58,5 @@ def more_experience(ax: Axes, n: int) -> str:
     ax.set_title(f"income ≥ {rule[0]} and assets ≥ {rule[1]:,}")
     return (
         f"The rule is wrong on {_mistakes(train, rule).mean():.1%} of the {n:,} loans that it "
-        f"learned from, and on {_mistakes(test, rule).mean():.1%} of the 1,000 held back."
+        f"learned from, and on {_mistakes(test, rule).mean():.1%} of the 1,000 test loans."
     )

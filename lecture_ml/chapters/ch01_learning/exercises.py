@@ -11,7 +11,7 @@ import numpy as np
 from lecture_ml.chapters.ch01_learning import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_credit
-from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decision, same
+from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decision, explain, same
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -30,9 +30,10 @@ from lecture_ml.problems.declare import Numbers, one_draw
     """,
     hints=[
         "First ask whether the examples come with a right answer to predict.",
-        "If they do, is the answer a category or a quantity? A number can be just a name.",
+        "If they do, is the answer a category or a quantity? Sometimes a number is only the "
+        "name of a category.",
     ],
-    takeaway="Two questions sort most problems: is there a label, and is it a kind or an amount?",
+    takeaway="Ask two questions: is there a label, and is it a category or a quantity?",
 )
 def kinds_of_learning() -> list[str]:
     """A price is a quantity. The listeners have no labels, and we want groups of them. A digit is
@@ -43,7 +44,8 @@ def kinds_of_learning() -> list[str]:
 
 kinds_of_learning.wrong(
     ["regression", "clustering", "regression", "association"],
-    "A digit is a name for a shape. A badly written 3 may look like an 8, but never like a 5.5.",
+    "A digit is the name of a shape, so it is a category. A badly written 3 may look like "
+    "an 8, but the answer can never be 5.5.",
 )
 kinds_of_learning.wrong(
     ["regression", "classification", "classification", "association"],
@@ -51,7 +53,7 @@ kinds_of_learning.wrong(
 )
 kinds_of_learning.wrong(
     ["regression", "association", "classification", "clustering"],
-    "Clustering groups the examples. Association finds items that turn up together within them.",
+    "Clustering groups the examples. Association finds items that often occur together.",
 )
 
 
@@ -61,7 +63,8 @@ kinds_of_learning.wrong(
         "Write the rule's prediction beside each loan. It needs both conditions to say good.",
         "Count the loans whose prediction differs from the outcome, and divide by eight.",
     ],
-    takeaway="One good loan refused and one bad loan accepted. The error counts them alike.",
+    takeaway="The rule refuses one good loan and accepts one bad loan. The error counts both "
+    "mistakes equally.",
 )
 def lending_error() -> Numbers:
     """Loan 3 lies exactly on both thresholds."""
@@ -75,7 +78,7 @@ def lending_error() -> Numbers:
     kinds.baseline_accuracy,
     "The accuracy of a baseline",
     hints=[
-        "The baseline makes up its mind before it meets the test data. What will it always say?",
+        "The baseline chooses its answer from the training data. What will it always say?",
         "For how many of the 20 test fruit is that answer right?",
     ],
     takeaway="Even a baseline learns from the training data alone.",
@@ -154,7 +157,7 @@ def as_few_mistakes(got: Any, expected: Any, x: Array, y: Array, candidates: Arr
     ),
     cases=loans_and_candidates,
     accept=as_few_mistakes,
-    takeaway="Hypotheses, a measure and a search: you have written a learning algorithm.",
+    takeaway="Your function has hypotheses, a loss and a search, so it is a learning algorithm.",
 )
 def learn_threshold(x: Array, y: Array, candidates: Array) -> Any:
     """Return the candidate threshold that makes the fewest mistakes."""
@@ -162,7 +165,9 @@ def learn_threshold(x: Array, y: Array, candidates: Array) -> Any:
     return candidates[np.argmin(mistakes)]
 
 
-@learn_threshold.mistake("That is the winner's place in the list. Return the threshold itself.")
+@learn_threshold.mistake(
+    "That is the position of the best threshold in the list. Return the threshold itself."
+)
 def _(x: Array, y: Array, candidates: Array) -> Any:
     return np.argmin([np.sum((x >= t) != (y == "good")) for t in candidates])
 
@@ -198,7 +203,7 @@ def judge_rule(rule: Any, credit: Dataset, good: Array, bad: Array) -> str | Non
     error = np.mean((test.column(rule[0]) >= rule[1]) != (test.y == "good"))
     if error <= 0.37:
         return None
-    return f"On the held-back loans its error is {error:.1%}. Search every feature on `train`."
+    return f"On the test loans its error is {error:.1%}. Search every feature on `train`."
 
 
 @decision(
@@ -218,7 +223,8 @@ def judge_rule(rule: Any, credit: Dataset, good: Array, bad: Array) -> str | Non
     ],
     given=even_loans,
     judge=judge_rule,
-    takeaway="Years in the job, alone, do at least as well as income and assets together.",
+    takeaway="The number of years in the job predicts at least as well as income and assets "
+    "together.",
 )
 def loan_rule(train: Dataset) -> Any:
     """Try every threshold on every feature, and keep the pair with the lowest training error."""
@@ -234,3 +240,38 @@ loan_rule.rejects(("income", 100), "Search every feature")
 loan_rule.rejects(("age", 30), "Search every feature")
 loan_rule.rejects((100, "income"), "a feature's name and a threshold")
 loan_rule.rejects(100, "a feature's name and a threshold")
+
+
+@explain(
+    "Why more rules can be worse",
+    """
+    A colleague adds thousands of complicated rules to the bank's list of 48, and runs `learn`
+    again on the same 200 loans. The old rules are all still in the list.
+
+    Explain why the training error of the chosen rule cannot be higher than before. Then explain
+    why this does not show that the new rule is better, and say how you would find out.
+    """,
+    hints=[
+        "`learn` returns the rule with the lowest training error. Can it still pick the old rule?",
+        "Suppose that one of the new rules is the chapter's memoriser.",
+    ],
+    rubric=[
+        "The old best rule is still in the list, so the lowest training error can only stay the "
+        "same or fall.",
+        "Among many rules, some fit the training loans by chance, and that does not help on new "
+        "loans.",
+        "Compare the two rules on loans that were not used to choose either of them.",
+    ],
+)
+def more_rules() -> None:
+    """`learn` picks the rule with the lowest training error. The rule that it picked before is
+    still in the list, so it picks either that rule or one that is at least as good on the training
+    loans. The training error therefore cannot rise, even if all the new rules are useless.
+
+    However, the more rules we try, the more likely it is that one of them fits these 200 loans by
+    chance. The memoriser is an extreme example. Its training error is very low, but on new loans
+    it is hardly better than the baseline.
+
+    To find out which rule is better, I would measure the errors of both on other loans, which
+    played no part in choosing either rule.
+    """
