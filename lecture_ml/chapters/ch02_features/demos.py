@@ -13,14 +13,14 @@ from lecture_ml.demos.controls import Choice
 from lecture_ml.demos.declaration import demo
 
 _LESSONS = {
-    "good features": "Two tight, distant clouds. Either feature would do by itself.",
+    "good features": "The classes are compact and far apart. Either feature is enough.",
     "bad features": "Both classes fill the same patch, and no method can tell them apart.",
-    "one irrelevant feature": "Feature 1 does all the work. Feature 2 says nothing of the class.",
+    "one irrelevant feature": "Feature 1 separates the classes. Feature 2 does not help.",
     "noisy features": "The same centres as the good features, but now the clouds overlap.",
-    "an outlier": "The good features again, but one wild value of feature 1 spoils its score.",
-    "highly correlated": "Each feature nearly fixes the other, so the second adds little.",
-    "linearly separable": "Each feature alone overlaps, yet a slanting line parts the classes.",
-    "non-linearly separable": "A circle parts the classes, though no straight line can.",
+    "an outlier": "One extreme value of feature 1 is enough to lower its score a lot.",
+    "highly correlated": "One feature almost determines the other, which adds little.",
+    "linearly separable": "The classes overlap on each feature, but a line separates them.",
+    "non-linearly separable": "A circle separates the classes, but no straight line can.",
     "multi-modal": "Each class comes in two clumps, with its mean in the gap between them.",
 }
 

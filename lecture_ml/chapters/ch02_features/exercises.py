@@ -11,7 +11,7 @@ import numpy as np
 from lecture_ml.chapters.ch02_features import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_athletes
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -66,7 +66,9 @@ def one_hot_table(values: Array, categories: Array) -> Array:
     return (values[:, None] == categories).astype(int)
 
 
-@one_hot_table.mistake("Your table is on its side. Each value needs a row, each category a column.")
+@one_hot_table.mistake(
+    "Your rows and columns are swapped. Each value needs a row, and each category a column."
+)
 def _(values: Array, categories: Array) -> Array:
     return (categories[:, None] == values).astype(int)
 
@@ -95,7 +97,7 @@ def small_table(rng: Rng, size: int) -> Arguments:
     """,
     hints=[
         "`X.mean(axis=0)` gives one mean for each column, and `X.std(axis=0)` works the same way.",
-        "NumPy applies a row of means to every row of `X`. Mind the brackets: subtract first.",
+        "NumPy applies a row of means to every row of `X`. Use brackets to subtract first.",
     ],
     example=(np.array([[160.0, 60.0], [180.0, 68.0]]),),
     cases=small_table,
@@ -115,7 +117,7 @@ def _(X: Array) -> Array:
     return (X - X.mean(axis=0)) / X.var(axis=0)
 
 
-@standard_units.mistake("Division comes before subtraction. Put brackets round `X - mean`.")
+@standard_units.mistake("Division comes before subtraction. Put brackets around `X - mean`.")
 def _(X: Array) -> Array:
     return X - X.mean(axis=0) / X.std(axis=0)
 
@@ -138,7 +140,7 @@ def two_classes(rng: Rng, size: int) -> Arguments:
     ],
     example=(np.array([[1.0, 2.0], [3.0, 6.0], [7.0, 4.0], [9.0, 8.0]]), np.array([0, 0, 1, 1])),
     cases=two_classes,
-    takeaway="One call now ranks ten features, or ten thousand.",
+    takeaway="Your function can now score any number of features in one call.",
 )
 def feature_scores(X: Array, y: Array) -> Array:
     """Return Fisher's score for each feature."""
@@ -158,13 +160,17 @@ def _(X: Array, y: Array) -> Array:
     return (a.mean(axis=0) - b.mean(axis=0)) / (a.var(axis=0) + b.var(axis=0))
 
 
-@feature_scores.mistake("You pooled the columns into one score. Use `axis=0` throughout.")
+@feature_scores.mistake(
+    "You combined all the columns into one score. Use `axis=0` for each mean and variance."
+)
 def _(X: Array, y: Array) -> Array:
     a, b = X[y == 0], X[y == 1]
     return (a.mean() - b.mean()) ** 2 / (a.var() + b.var())
 
 
-@feature_scores.mistake("Only the first variance is dividing. Put brackets round their sum.")
+@feature_scores.mistake(
+    "You divided by the first variance only. Put brackets around the sum of the variances."
+)
 def _(X: Array, y: Array) -> Array:
     a, b = X[y == 0], X[y == 1]
     return (a.mean(axis=0) - b.mean(axis=0)) ** 2 / a.var(axis=0) + b.var(axis=0)
@@ -205,7 +211,7 @@ def judge_pair(pair: Any, train: Dataset) -> str | None:
     ],
     given=training_athletes,
     judge=judge_pair,
-    takeaway="A good partner is one that knows something different.",
+    takeaway="A second feature helps most when it gives information that the first does not.",
 )
 def two_measurements(train: Dataset, women: Array, men: Array) -> list[str]:
     """Take the best feature, and of the other good ones, the least correlated with it."""
@@ -218,3 +224,40 @@ def two_measurements(train: Dataset, women: Array, men: Array) -> list[str]:
 
 two_measurements.rejects(["haematocrit", "haemoglobin"], "repeat each other")
 two_measurements.rejects(["body fat", "white cell count"], "white cell count scores only")
+
+
+@explain(
+    "Why standardising keeps the score",
+    r"""
+    We replace every value $x$ of a feature by $a x + c$, where $a$ and $c$ are fixed numbers and
+    $a$ is not zero. Show that Fisher's score,
+
+    $$J = \frac{(m_1 - m_0)^2}{s_0^2 + s_1^2},$$
+
+    does not change. Then explain why standardising a feature cannot change its score.
+    """,
+    hints=[
+        "What happens to each class mean? What then happens to the gap between the means?",
+        "A deviation is a value minus its class mean. What happens to it, and to its square?",
+    ],
+    rubric=[
+        "Each mean $m$ becomes $a m + c$, so $c$ cancels in the gap, and the squared gap is "
+        "multiplied by $a^2$.",
+        "Each deviation is multiplied by $a$, so both variances are multiplied by $a^2$, which "
+        "cancels in the fraction.",
+        r"Standardising is a change of this form, with $a = 1 / \sigma$ and $c = -\mu / \sigma$.",
+    ],
+)
+def score_without_units() -> None:
+    r"""The class means become $a m_0 + c$ and $a m_1 + c$. When we subtract one from the other,
+    $c$ cancels, and the gap becomes $a (m_1 - m_0)$. So the top of the fraction is multiplied by
+    $a^2$.
+
+    A deviation $x - m$ becomes $(a x + c) - (a m + c) = a (x - m)$. A variance is the mean of the
+    squared deviations, so each variance is multiplied by $a^2$. The bottom of the fraction is
+    therefore multiplied by $a^2$ too, and $J$ stays the same.
+
+    Standardising replaces $x$ by $(x - \mu) / \sigma$, with the same $\mu$ and $\sigma$ for both
+    classes. This is $a x + c$ with $a = 1 / \sigma$ and $c = -\mu / \sigma$, so it cannot change
+    the score.
+    """
