@@ -115,11 +115,11 @@ def fold_the_plane(ax: Axes, step: int) -> str:
         return "We start with the right bar as it is. Class B lies on both sides of class A."
     if step <= 4:
         ax.set_title("right − left" if step == 4 else f"right − {slide:g} × left")
-        level = "Class A is level, at zero" if step == 4 else "Class A is levelling out"
+        level = "Class A is level, at zero" if step == 4 else "Class A is becoming level"
         return f"{level}, but class B still lies on both sides of it."
     if step < 8:
         ax.set_title("folding")
-        return "The points below zero swing upwards, like the turning page of a book."
+        return "The points below zero move up, as if we were folding the paper."
     ax.axhline(0.25, color="black", linestyle="-", linewidth=1.2)
     ax.set_title("|right − left|")
     correct = np.sum((new < 0.25) == (problem.y == "A"))

@@ -11,7 +11,7 @@ import numpy as np
 
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_credit
-from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decision, explain
 
 
 @by_hand(
@@ -36,7 +36,8 @@ from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decisi
         "The right one has all the A values on one side of all the B values. The sum fails, "
         "because (3, 7) and (1, 9) have the same sum.",
     ],
-    takeaway="The rule is about area. Its boundary is a curve, but one new feature straightens it.",
+    takeaway="The rule uses the product. Its boundary is a curve, but on the new feature it is "
+    "just a threshold.",
 )
 def fourth_problem() -> Array:
     """The products are 21, 20, 27 and 36 for class A, and 9, 16, 12 and 4 for class B, so any
@@ -45,11 +46,9 @@ def fourth_problem() -> Array:
     return np.where(np.prod([(10, 1), (4.5, 5), (2, 7), (8, 3)], axis=1) > 18, "A", "B")
 
 
-fourth_problem.wrong(["A", "B", "B", "A"], "That goes by the sum. Compare (5, 4) with (8, 2).")
-fourth_problem.wrong(["A", "B", "A", "A"], "That goes by the taller bar. Look at (1, 9).")
-fourth_problem.wrong(
-    ["B", "A", "B", "B"], "That goes by the difference. Look at (9, 3) and (2, 2)."
-)
+fourth_problem.wrong(["A", "B", "B", "A"], "You used the sum. Compare (5, 4) with (8, 2).")
+fourth_problem.wrong(["A", "B", "A", "A"], "You used the taller bar. Look at (1, 9).")
+fourth_problem.wrong(["B", "A", "B", "B"], "You used the difference. Look at (9, 3) and (2, 2).")
 
 
 @by_hand(
@@ -70,7 +69,7 @@ fourth_problem.wrong(
         "Draw the square five times, and mark the corners that are A.",
         "A line can cut off one corner, or one side. Can it cut off two opposite corners?",
     ],
-    takeaway="Rule 3 is called exclusive or. It is the smallest problem that defeats a line.",
+    takeaway="Rule 3 is called exclusive or. It is a famous problem that no line can solve.",
 )
 def separable_rules() -> set[int]:
     """Rules 1 and 2 cut off one corner, and rule 4 one side. Rules 3 and 5 put each class on a
@@ -83,7 +82,7 @@ def separable_rules() -> set[int]:
     return {i for i, rule in enumerate(rules, 1) if any((cut == rule).all() for cut in cuts)}
 
 
-separable_rules.wrong({1, 2}, "A line may be upright. Look again at rule 4.")
+separable_rules.wrong({1, 2}, "A line may be vertical. Look again at rule 4.")
 separable_rules.wrong(
     {1, 2, 4, 5}, "Rule 5's As lie on a line, but there is a B on each side of it."
 )
@@ -176,7 +175,7 @@ def _(z: Array, y: Array) -> bool:
     return bool(z[y == "A"].max() < z[y == "B"].min())
 
 
-@threshold_separates.mistake("If an A and a B share a value, no threshold parts them. Use `<`.")
+@threshold_separates.mistake("If an A and a B share a value, they are not separated. Use `<`.")
 def _(z: Array, y: Array) -> bool:
     a, b = z[y == "A"], z[y == "B"]
     return bool(a.max() <= b.min() or b.max() <= a.min())
@@ -211,7 +210,9 @@ def fold_about_class(X: Array, middle: Array) -> Array:
     return np.abs(X - centre)
 
 
-@fold_about_class.mistake("That slides the points without folding them. Drop the signs.")
+@fold_about_class.mistake(
+    "That moves the points, but does not fold them. Remove the signs with `np.abs`."
+)
 def _(X: Array, middle: Array) -> Array:
     return X - X[middle].mean(axis=0)
 
@@ -245,7 +246,7 @@ def judge_feature(feature: Any, amount: Array, price: Array, good: Array) -> str
     if np.allclose(z * amount, price):
         return (
             f"That scores {score:.3f}. The idea is right, but those who borrow very little get "
-            "huge values, which swell the variances. Turn the ratio over."
+            "huge values, which make the variances large. Divide the other way round."
         )
     return f"That scores {score:.3f}. Is borrowing 900 of 1,000 like borrowing 900 of 3,000?"
 
@@ -268,7 +269,8 @@ def judge_feature(feature: Any, amount: Array, price: Array, good: Array) -> str
     ],
     given=purchases,
     judge=judge_feature,
-    takeaway="Lenders call that share loan-to-value. A useless feature made a weak one stronger.",
+    takeaway="Lenders call this share the loan-to-value ratio. The price was useless alone, but it "
+    "made the amount more useful.",
 )
 def loan_feature() -> Any:
     """The share of the price that is borrowed shows how little the buyer had saved."""
@@ -277,5 +279,42 @@ def loan_feature() -> Any:
 
 loan_feature.rejects(lambda amount, price: amount + price, "That scores")
 loan_feature.rejects(lambda amount, price: price - amount, "That scores")
-loan_feature.rejects(lambda amount, price: price / amount, "Turn the ratio over")
+loan_feature.rejects(lambda amount, price: price / amount, "Divide the other way round")
 loan_feature.rejects(lambda amount, price: 1, "a finite number for each loan")
+
+
+@explain(
+    "Why a sum cannot help",
+    """
+    No line separates the examples of pigeon problem 2. A friend suggests adding a third feature,
+    $z = 2 x_1 - 3 x_2$, and then searching for a rule of the form
+
+    $$w_1 x_1 + w_2 x_2 + w_3 z + b > 0,$$
+
+    where $w_1$, $w_2$, $w_3$ and $b$ can be any numbers. Show that no such rule can separate the
+    examples. Why does your argument not apply to $z = |x_2 - x_1|$?
+    """,
+    hints=[
+        "Put the formula for z into the rule, and collect the terms in x₁ and in x₂.",
+        "What shape is the boundary of the rule that you get?",
+    ],
+    rubric=[
+        "After substituting, the rule is $(w_1 + 2 w_3) x_1 + (w_2 - 3 w_3) x_2 + b > 0$.",
+        "This is a straight line in the original features, and no line separates the examples.",
+        "An absolute value is not a sum of fixed multiples of $x_1$ and $x_2$, so it cannot be "
+        "collected into the other terms.",
+    ],
+)
+def sums_cannot_help() -> None:
+    """If we put $z = 2 x_1 - 3 x_2$ into the rule and collect the terms, we get
+
+    $$(w_1 + 2 w_3) x_1 + (w_2 - 3 w_3) x_2 + b > 0.$$
+
+    The two brackets are just numbers. So this rule has a straight boundary in the original
+    features, or gives the same answer everywhere. We know that no such rule separates the
+    examples, so the new feature cannot help.
+
+    The absolute value is different. It equals $x_2 - x_1$ above the diagonal, and $x_1 - x_2$
+    below it. No single sum of multiples of $x_1$ and $x_2$ does both, so this feature gives us
+    rules that we did not have before.
+    """
