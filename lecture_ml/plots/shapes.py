@@ -41,7 +41,7 @@ def squash_and_cut(axes: Sequence[Axes]) -> None:
     gap = means[1] - means[0]
     steps = [
         ("1. as measured", np.eye(2), gap),
-        ("2. squashed", squash, gap @ squash),
+        ("2. made round", squash, gap @ squash),
         ("3. restored", np.eye(2), gap @ squash @ squash),
     ]
     for ax, (title, view, w) in zip(axes, steps, strict=True):
@@ -49,4 +49,4 @@ def squash_and_cut(axes: Sequence[Axes]) -> None:
         _frame(ax, 5.8, title)
         ax.plot(*(means @ view).T, color=INK, linestyle=":", linewidth=1.3, zorder=4)
         centres(ax, means @ view, label="class mean")
-        line(ax, w, 0, "cut")
+        line(ax, w, 0, "boundary")

@@ -31,7 +31,7 @@ def _sepals() -> Dataset:
 
 @demo(
     "Turn the projection",
-    "Two iris species dropped on to a line that turns, and the histograms of where they land.",
+    "Two iris species projected on to a line that turns, and histograms of their positions.",
     layout={"columns": 2, "height": 3.7},
     angle=Slider("Direction of w (degrees)", range(0, 180, 10)),
 )

@@ -17,7 +17,7 @@ from lecture_ml import (
 from lecture_ml.chapters.ch04_linear import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_athletes, load_iris
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -27,8 +27,9 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "The equations are 2 w1 + w2 = 3 and w1 + 2 w2 = 0.",
         "The halfway point is (2.5, 2). Choose b so that 2.5 w1 + 2 w2 + b = 0.",
     ],
-    takeaway="The second feature has the same mean in both classes, and still earns a weight: "
-    "it varies with the first, so subtracting it cancels some of the first one's spread.",
+    takeaway="The second feature has the same mean in both classes, but its weight is not zero. It "
+    "varies with the first feature, so subtracting it removes some of that feature's "
+    "spread.",
 )
 def fisher_by_hand() -> Numbers:
     """The second feature has the same mean in both classes."""
@@ -126,7 +127,7 @@ def two_classes(rng: Rng, size: int) -> Arguments:
     """,
     hints=[
         "`X[y == 0].mean(axis=0)` is the mean of class 0.",
-        "Stack the rows, each less its own class's mean, in a table `R`. Then S_W is `R.T @ R`.",
+        "Stack the rows, each minus its own class mean, in a table `R`. Then S_W is `R.T @ R`.",
         "`np.linalg.solve(S_W, m1 - m0)` gives w.",
     ],
     example=(np.array([[0.0, 0.0], [2.0, 0.0], [4.0, 1.0], [6.0, 3.0]]), np.array([0, 0, 1, 1])),
@@ -212,7 +213,7 @@ def signed_rows(rng: Rng, size: int) -> Arguments:
     ],
     example=(np.array([[2.0, 1.0], [1.0, 3.0], [2.0, 2.0]]), np.array([1, -1, 1]), 2),
     cases=signed_rows,
-    takeaway="Correct after each example, and go round again: neural networks learn this way too.",
+    takeaway="Neural networks also learn by making many small corrections, epoch after epoch.",
 )
 def train_perceptron(X: Array, y: Array, passes: int) -> Array:
     """Return the weights followed by the intercept."""
@@ -224,7 +225,9 @@ def train_perceptron(X: Array, y: Array, passes: int) -> Array:
     return np.append(w, b)
 
 
-@train_perceptron.mistake("Nothing ever moves. Every score starts at zero, so test with `<=`.")
+@train_perceptron.mistake(
+    "The weights never change. Every score starts at zero, so test with `<=`."
+)
 def _(X: Array, y: Array, passes: int) -> Array:
     return np.zeros(X.shape[1] + 1)
 
@@ -239,7 +242,7 @@ def _(X: Array, y: Array, passes: int) -> Array:
     return passes * np.append(y @ X, y.sum())
 
 
-@train_perceptron.mistake("The intercept never moves. Each correction also adds the label to b.")
+@train_perceptron.mistake("The intercept stays at 0. Each correction also adds the label to b.")
 def _(X: Array, y: Array, passes: int) -> Array:
     w = np.zeros(X.shape[1])
     for x_i, y_i in [*zip(X, y)] * passes:
@@ -348,14 +351,50 @@ def judge_scheme(model: Any, train: Dataset, validation: Dataset) -> str | None:
     ],
     given=iris_halves,
     judge=judge_scheme,
-    takeaway="The lines were Fisher's both times. What changed was the questions put to them.",
+    takeaway="Both classifiers use Fisher's lines. The difference is which groups of flowers each "
+    "line has to separate.",
 )
 def iris_scheme() -> Any:
-    """Versicolor lies between the other two, so no line separates it from the rest. Peel setosa
-    off first, and one more line is enough. `FisherDiscriminant()` on its own works too.
+    """Versicolor lies between the other two species, so no line separates it from the rest. If we
+    remove setosa first, one more line is enough. `FisherDiscriminant()` on its own works too.
     """
     return PiecewiseLinearClassifier()
 
 
 iris_scheme.rejects(OneVsRestClassifier(FisherDiscriminant()), "cut out the middle species")
 iris_scheme.rejects(FisherDiscriminant, "with its brackets")
+
+
+@explain(
+    "Why a correction helps",
+    r"""
+    The perceptron has made a mistake on an example $\mathbf{x}$ with the label $y$, which is $-1$
+    or $+1$. It adds $y \mathbf{x}$ to $\mathbf{w}$, and $y$ to $b$.
+
+    Show that this makes $y (\mathbf{w} \cdot \mathbf{x} + b)$ larger. Must the example be on the
+    correct side afterwards? Explain your answer.
+    """,
+    hints=[
+        "Write the score with the new weights and intercept, and multiply out the brackets.",
+        "What is y² for either label? Can x · x be negative?",
+    ],
+    rubric=[
+        r"The score changes by $y (\mathbf{x} \cdot \mathbf{x} + 1)$.",
+        r"Because $y^2 = 1$, the label times the score grows by $\mathbf{x} \cdot \mathbf{x} + 1$, "
+        "which is always positive.",
+        "If the label times the score was very negative, it can still be negative afterwards.",
+    ],
+)
+def correction_helps() -> None:
+    r"""Call the old score $s$. The new score is
+
+    $$(\mathbf{w} + y \mathbf{x}) \cdot \mathbf{x} + b + y
+    = s + y (\mathbf{x} \cdot \mathbf{x} + 1).$$
+
+    Multiply this by $y$, and use $y^2 = 1$. The result is $y s + \mathbf{x} \cdot \mathbf{x} + 1$.
+    The dot product $\mathbf{x} \cdot \mathbf{x}$ is a sum of squares, so it is never negative. The
+    label times the score has therefore grown by at least 1.
+
+    This may not be enough. For example, if $y s = -10$ and $\mathbf{x} = (1, 2)$, the new value is
+    $-10 + 5 + 1 = -4$. The example is still on the wrong side, and needs another correction.
+    """
