@@ -24,7 +24,7 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "You need no square roots: the smallest square belongs to the smallest distance.",
         "Insect 1 is at a squared distance of 2.4² + 1.5² = 8.01. Now do the other four.",
     ],
-    takeaway="Two katydids outvote one grasshopper, so 3-NN calls insect 11 a katydid.",
+    takeaway="Two of the three neighbours are katydids, so 3-NN calls insect 11 a katydid.",
 )
 def insect_neighbours() -> Numbers:
     """Insect 11, and five of the chapter's ten."""
@@ -38,7 +38,8 @@ def insect_neighbours() -> Numbers:
         "Take the vote in each row, and compare the winner with the true class.",
         "Divide the number of rows that it gets wrong by the number of rows that it was tested on.",
     ],
-    takeaway="With six test rows, one row moves the error by 17 points. It is a rough estimate.",
+    takeaway="With six test rows, one row changes the error by 17 percentage points, so this is "
+    "only a rough estimate.",
 )
 def twelve_row_error() -> Numbers:
     """The chapter's twelve rows, with k = 3."""
@@ -59,7 +60,7 @@ def table_and_query(rng: Rng, size: int) -> Arguments:
 
     $$\sqrt{\sum_{j=1}^{d} (x_{ij} - q_j)^2}, \qquad i = 1, \dots, n.$$
 
-    Your function should work for any number of features. Loops will do, though NumPy needs none.
+    Your function should work for any number of features. You may use loops, but you need not.
     """,
     hints=[
         "`X - q` subtracts the query from every row at once.",
@@ -140,7 +141,7 @@ def neighbours_vote(distances: Array, y: Array, k: int) -> Any:
     return labels[votes.argmax()]
 
 
-@neighbours_vote.mistake("Only the nearest example has a say. Let the k nearest vote.")
+@neighbours_vote.mistake("You used only the nearest example. Let the k nearest vote.")
 def _(distances: Array, y: Array, k: int) -> Any:
     return y[distances.argmin()]
 
@@ -184,7 +185,7 @@ def two_tables(rng: Rng, size: int) -> Arguments:
 @coding(
     "Put the features on one scale",
     """
-    A distance is ruled by whichever feature has the largest numbers. The cure is to standardise:
+    The feature with the largest spread dominates a distance. The solution is to standardise:
     from each feature subtract its mean, then divide by its standard deviation (`np.std`).
 
     Write `scale_new_rows(X_train, X_new)`, which returns `X_new` standardised, ready to be
@@ -192,7 +193,7 @@ def two_tables(rng: Rng, size: int) -> Arguments:
     deviations should come from. No training feature is constant.
     """,
     hints=[
-        "A new athlete must land in the same place whoever else is measured that day.",
+        "The same measurements must always give the same result, whatever the other new rows are.",
         "Both the means and the standard deviations come from `X_train` alone.",
         "`X_train.mean(axis=0)` gives one mean for each column, and `std` works the same way.",
     ],
@@ -215,7 +216,7 @@ def _(X_train: Array, X_new: Array) -> Array:
 
 
 @scale_new_rows.mistake(
-    "You pooled both tables, which is scaling before the split: the new rows leak into the "
+    "You took the means and spreads from both tables together, so the new rows affect the "
     "model. Use `X_train` alone."
 )
 def _(X_train: Array, X_new: Array) -> Array:
@@ -261,7 +262,7 @@ def judge_athletes(model: Any, train: Dataset, validation: Dataset) -> str | Non
         return f"That gets {accuracy:.0%}, but the task is to rescue a `KNeighborsClassifier`."
     if accuracy >= 0.9:
         return None
-    advice = "Try another k." if hasattr(model, "steps") else "Which feature rules the distance?"
+    advice = "Try another k." if hasattr(model, "steps") else "Which feature varies the most?"
     return f"Your model gets {accuracy:.0%} of the validation athletes right. {advice}"
 
 
@@ -276,23 +277,23 @@ def judge_athletes(model: Any, train: Dataset, validation: Dataset) -> str | Non
     The checker fits your model on `train` and scores it on `validation`.
     """,
     hints=[
-        "Print `train.feature_names` and `train.X.std(axis=0)`. Which feature rules the distance?",
+        "Print `train.feature_names` and `train.X.std(axis=0)`. Which feature varies the most?",
         "`make_pipeline(step, model)` makes one model that applies the step first.",
         "Put a `StandardScaler()` in front of the classifier.",
     ],
     given=athletes_split,
     judge=judge_athletes,
-    takeaway="The measurements were good all along. Their units were hiding them.",
+    takeaway="The features were useful from the start, but one of them dominated the distance.",
 )
 def athlete_model() -> Any:
     """Ferritin varies about a hundred times as much as the red cell count, so it outweighs the
-    other features. Standardising gives each an equal say.
+    other features. After standardising, they all have the same spread.
     """
     return make_pipeline(StandardScaler(), KNeighborsClassifier(5))
 
 
 athlete_model.rejects(FisherDiscriminant(), "the task is to rescue")
-athlete_model.rejects(KNeighborsClassifier(1), "Which feature rules the distance?")
+athlete_model.rejects(KNeighborsClassifier(1), "Which feature varies the most?")
 athlete_model.rejects(make_pipeline(StandardScaler(), KNeighborsClassifier(1)), "Try another k.")
 
 
@@ -312,8 +313,8 @@ def judge_k(k: Any, train: Dataset, validation: Dataset) -> str | None:
     if own >= best - 0.015:
         return None
     return (
-        f"With k = {k} the validation accuracy is {own:.1%}, and {best:.1%} is on offer. "
-        "So wide a vote reaches into other digits."
+        f"With k = {k} the validation accuracy is {own:.1%}, but another k gets {best:.1%}. "
+        "With so many neighbours, other digits join the vote."
     )
 
 
@@ -344,7 +345,7 @@ def digits_k(train: Dataset, validation: Dataset) -> int:
     return max(accuracy, key=lambda k: accuracy[k])
 
 
-digits_k.rejects(25, "So wide a vote reaches into other digits.")
+digits_k.rejects(25, "With so many neighbours, other digits join the vote.")
 digits_k.wrong(101, "There are only 100 of each digit, so other digits must join every vote.")
 
 
