@@ -12,7 +12,7 @@ from lecture_ml import MinimumDistanceClassifier
 from lecture_ml.chapters.ch06_minimum_distance import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_athletes
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -29,7 +29,8 @@ def three_discriminants() -> Numbers:
 @one_draw(
     kinds.bisector_of_means,
     hints=["Average each class first.", "The point halfway between the means must score zero."],
-    takeaway="The two classes have an equal say in the line, though one has more examples.",
+    takeaway="The line depends only on the two means, so it does not matter that one class has "
+    "more examples.",
 )
 def bisector_by_hand() -> Numbers:
     """The classes differ in size."""
@@ -50,7 +51,7 @@ def labelled_rows(rng: Rng, size: int) -> Arguments:
     hints=["`X[y == c]` holds the rows of class c.", "`.mean(axis=0)` averages each column."],
     example=(np.array([[4.0, 4.0], [0.0, 1.0], [6.0, 2.0], [2.0, 3.0]]), np.array([1, 0, 1, 0])),
     cases=labelled_rows,
-    takeaway="That is all the training there is.",
+    takeaway="Computing these means is the whole of the training.",
 )
 def mean_of_each_class(X: Array, y: Array) -> Array:
     """Return the class means, of shape (K, d)."""
@@ -87,7 +88,7 @@ def any_nearest(got: Any, expected: Array, M: Array, X: Array) -> bool:
     """
     Write `nearest_prototype(M, X)`. Row `c` of `M` is the mean of class `c`. For each row of `X`,
     return the number of the class whose mean is nearest. Use distances or discriminants, and
-    settle ties as you like.
+    if two means are equally near, return either.
     """,
     hints=[
         "`X @ M.T` holds m · x for every query (row) and class (column).",
@@ -96,14 +97,17 @@ def any_nearest(got: Any, expected: Array, M: Array, X: Array) -> bool:
     example=(np.array([[0.0, 2.0], [4.0, 2.0], [6.0, 6.0]]), np.array([[3.0, 3.0], [1.0, 1.0]])),
     cases=means_and_queries,
     accept=any_nearest,
-    takeaway="However many examples made the means, a query costs one distance for each class.",
+    takeaway="A query needs only one distance for each class, however many training examples there "
+    "were.",
 )
 def nearest_prototype(M: Array, X: Array) -> Array:
     """Return the number of the nearest mean for each row of X."""
     return (X @ M.T - (M**2).sum(axis=1) / 2).argmax(axis=1)
 
 
-@nearest_prototype.mistake("The intercept is missing, so long means win too often.")
+@nearest_prototype.mistake(
+    "The intercept is missing, so classes whose means have large values win too often."
+)
 def _(M: Array, X: Array) -> Array:
     return (X @ M.T).argmax(axis=1)
 
@@ -144,7 +148,7 @@ def judge_features(names: Any, train: Dataset, validation: Dataset) -> str | Non
         return None
     if len(set(names)) == 1:
         return f"That gets {accuracy:.0%}. No feature is good enough alone, so try a pair."
-    return f"Those get {accuracy:.0%}. Is a feature with a large spread ruling the distance?"
+    return f"Those get {accuracy:.0%}. Does a feature with a large spread dominate the distance?"
 
 
 @decision(
@@ -163,7 +167,8 @@ def judge_features(names: Any, train: Dataset, validation: Dataset) -> str | Non
     ],
     given=device_halves,
     judge=judge_features,
-    takeaway="Minimum distance cannot play down a widely spread feature, so you had to.",
+    takeaway="Minimum distance cannot give less weight to a widely spread feature, so it helps to "
+    "leave that feature out.",
 )
 def device_features() -> list[str]:
     """Ferritin and skin folds vary by tens within each class, and outweigh body fat, which
@@ -175,3 +180,43 @@ def device_features() -> list[str]:
 device_features.rejects(["weight", "skin folds"], "a large spread")
 device_features.rejects(["body fat"], "good enough alone")
 device_features.rejects(["shoe size"], "Give a list of names")
+
+
+@explain(
+    "Why the boundary is halfway",
+    r"""
+    With two classes, the minimum-distance classifier uses the score
+    $\mathbf{w} \cdot \mathbf{x} + b$, where
+
+    $$\mathbf{w} = \mathbf{m}_1 - \mathbf{m}_0, \qquad
+    b = -\tfrac12 (\mathbf{m}_1 \cdot \mathbf{m}_1 - \mathbf{m}_0 \cdot \mathbf{m}_0).$$
+
+    Show that the point halfway between the two means has a score of zero. Then show that the
+    score stays zero if we move from that point at right angles to $\mathbf{w}$.
+    """,
+    hints=[
+        "The halfway point is (m₁ + m₀) / 2. Expand the dot product as you would (a − b)(a + b).",
+        "Two vectors are at right angles when their dot product is zero.",
+    ],
+    rubric=[
+        r"At the halfway point, $\mathbf{w} \cdot \mathbf{x}$ expands to $-b$, because the two "
+        "mixed terms cancel.",
+        r"A move $\mathbf{v}$ at right angles has $\mathbf{w} \cdot \mathbf{v} = 0$, so it adds "
+        "nothing to the score.",
+    ],
+)
+def halfway_boundary() -> None:
+    r"""The halfway point is $\mathbf{p} = \tfrac12 (\mathbf{m}_1 + \mathbf{m}_0)$, so
+
+    $$\mathbf{w} \cdot \mathbf{p}
+    = \tfrac12 (\mathbf{m}_1 - \mathbf{m}_0) \cdot (\mathbf{m}_1 + \mathbf{m}_0).$$
+
+    When we expand this, the terms $\mathbf{m}_1 \cdot \mathbf{m}_0$ and
+    $-\mathbf{m}_0 \cdot \mathbf{m}_1$ cancel. What remains is
+    $\tfrac12 (\mathbf{m}_1 \cdot \mathbf{m}_1 - \mathbf{m}_0 \cdot \mathbf{m}_0)$, which is $-b$.
+    So the score of $\mathbf{p}$ is $-b + b = 0$.
+
+    Now move from $\mathbf{p}$ by a vector $\mathbf{v}$. This adds $\mathbf{w} \cdot \mathbf{v}$ to
+    the score. If $\mathbf{v}$ is at right angles to $\mathbf{w}$, that dot product is zero, and so
+    the score is still zero. The boundary is therefore the perpendicular bisector of the means.
+    """
