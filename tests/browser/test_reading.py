@@ -76,7 +76,7 @@ def test_the_drawer_closes_on_the_section_that_was_chosen(page, site):
     page.set_viewport_size(PHONE)
     page.goto(f"{site}{SVM}.html")
     page.locator("button.secondary-toggle:visible").tap()
-    page.locator("dialog[open]").get_by_role("link", name="Summary").tap()
+    page.locator("dialog[open]").get_by_role("link", name="Summary", exact=True).tap()
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.locator("#summary > h2")).to_be_in_viewport()
 

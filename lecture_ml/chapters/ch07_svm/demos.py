@@ -30,7 +30,7 @@ def price_of_slack(ax: Axes, C: float) -> str:
     margin(ax, model.coef_, model.intercept_)
     slacks(ax, data.X, np.where(data.y == "katydid", 1, -1), model.coef_, model.intercept_)
     return (
-        f"With C = {C:g} the margin is {model.margin_:.2f} wide and rests on "
+        f"With C = {C:g} the margin is {model.margin_:.2f} wide and depends on "
         f"{len(model.support_)} support vectors. Training errors: "
         f"{np.sum(model.predict(data.X) != data.y)}. Insect 11 is a {model.predict([query])[0]}."
     )
@@ -39,12 +39,12 @@ def price_of_slack(ax: Axes, C: float) -> str:
 # For each step: the camera's tilt, the share of the lift, whether the plane is in, and the story.
 _LIFT = (
     (0, 0.0, False, "Two rings, seen from above. No line separates them."),
-    (40, 0.0, False, "Step back and to one side. The points have not moved."),
-    (72, 0.0, False, "Every point is still lying on the floor."),
-    (75, 0.3, False, "Each point starts to rise, the faster the farther it is from the centre."),
-    (79, 0.65, False, "The outer ring is leaving the inner one behind."),
+    (40, 0.0, False, "We now look from one side. The points have not moved."),
+    (72, 0.0, False, "Every point still has a height of zero."),
+    (75, 0.3, False, "The points start to rise. Those far from the centre rise fastest."),
+    (79, 0.65, False, "The outer ring is now much higher than the inner ring."),
     (83, 1.0, False, "Each point's height is now its squared distance from the centre."),
-    (83, 1.0, True, "A linear SVM in three dimensions slides a flat plane between the rings."),
+    (83, 1.0, True, "With three features, a linear SVM finds a plane between the rings."),
     (16, 1.0, True, "The points lie on a bowl, and the plane cuts that bowl in a closed curve."),
     (0, 1.0, True, "From above again: in the original two features, the boundary is a circle."),
 )

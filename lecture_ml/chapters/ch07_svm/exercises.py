@@ -1,7 +1,8 @@
 """Support vector machines.
 
-You will find a widest margin with a pencil, write the soft-margin cost, a kernel and a machine's
-score in NumPy, and then rescue a machine that has memorised its handwriting.
+The first three exercises belong to the chapter's first sitting. You will find a margin and some
+slacks by hand, and write the soft-margin cost. After the second sitting, you will write a kernel
+and an SVM's score, and repair an SVM that has memorised its training digits.
 """
 
 from typing import Any
@@ -12,7 +13,7 @@ from lecture_ml import SVC
 from lecture_ml.chapters.ch07_svm import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_digits
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -22,7 +23,7 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "The support vectors are the two examples that face each other across the gap.",
         "Write one equation for the score of each, then subtract one equation from the other.",
     ],
-    takeaway="The boundary is at 4, and the width is 2 / w = 4. The example at 14 had no say.",
+    takeaway="The boundary is at 4, and the width is 2 / w = 4. The example at 14 has no effect.",
 )
 def widest_gap() -> Numbers:
     """The example at 14 would move a mean."""
@@ -35,7 +36,8 @@ def widest_gap() -> Numbers:
         "First multiply each score by its label. A product of 1 or more needs no slack.",
         "An example can be classified correctly and still have slack.",
     ],
-    takeaway="A mistake has slack of at least 1, so the total slack is never less than the errors.",
+    takeaway="A mistake has a slack of at least 1, so the total slack is at least the number of "
+    "mistakes.",
 )
 def total_slack() -> Numbers:
     """One safe, one in the margin, one on its edge, and one mistake."""
@@ -122,7 +124,7 @@ def two_tables(rng: Rng, size: int) -> Arguments:
 
     $$\exp(-\gamma \lVert \mathbf{u} - \mathbf{v} \rVert^2).$$
 
-    Loops will do, though NumPy needs none.
+    You may use loops, but you need not.
     """,
     hints=[
         "`((B - u) ** 2).sum(axis=1)` gives the squared distances from u to every row of B.",
@@ -143,7 +145,7 @@ def _(A: Array, B: Array, gamma: float) -> Array:
     return np.exp(-gamma * np.linalg.norm(A[:, None] - B, axis=2))
 
 
-@rbf_table.mistake("The minus sign is missing, so distant points come out the most alike.")
+@rbf_table.mistake("The minus sign is missing, so distant points seem the most similar.")
 def _(A: Array, B: Array, gamma: float) -> Array:
     return rbf_table.reference(A, B, -gamma)
 
@@ -171,7 +173,8 @@ def small_machine(rng: Rng, size: int) -> Arguments:
 
     $$f(\mathbf{x}) = \sum_i \alpha_i \, y_i \, \kappa(\mathbf{x}_i, \mathbf{x}) + b.$$
 
-    `table` holds the kernels, with a row for each query and a column for each support vector.
+    `table` holds the values of the kernel. It has a row for each query, which is a new point, and
+    a column for each support vector.
     `alpha` holds the support vectors' $\alpha_i$, and `y` their labels, −1 or +1.
     """,
     hints=[
@@ -241,7 +244,8 @@ def judge_gamma(gamma: Any, train: Dataset, validation: Dataset) -> str | None:
     ],
     given=raw_digits,
     judge=judge_gamma,
-    takeaway="A good gamma depends on the features' units, and cannot be copied without them.",
+    takeaway="A good gamma depends on the units of the features. If the units change, gamma must "
+    "change too.",
 )
 def pixel_gamma() -> float:
     """Every distance is 255 times as long, so every squared distance is 255² times as large.
@@ -253,3 +257,38 @@ def pixel_gamma() -> float:
 pixel_gamma.rejects(0.01, "The bumps are too narrow.")
 pixel_gamma.rejects(1e-11, "The bumps are too wide.")
 pixel_gamma.wrong(0.01 / 255, "The distances grew 255 times, but the kernel uses their squares.")
+
+
+@explain(
+    "Why other examples do not matter",
+    r"""
+    A hard-margin SVM has been fitted to some examples. We then add one more example, whose label
+    times its score is 3, and fit the SVM again.
+
+    Explain why the boundary does not move. Would the mean of that example's class stay the same
+    too?
+    """,
+    hints=[
+        "The SVM finds the shortest w that meets one condition for each example. Does the old "
+        "line meet the new condition?",
+        "Can an extra condition allow a line that was not allowed before?",
+    ],
+    rubric=[
+        "The old line meets the new example's condition, because 3 is at least 1.",
+        "Every line that is allowed now was also allowed before, so none has a wider margin than "
+        "the old line.",
+        "A mean depends on every example of its class, so it would usually move.",
+    ],
+)
+def distant_example() -> None:
+    r"""A hard-margin SVM chooses the shortest $\mathbf{w}$ among the lines that give every example
+    a label times score of at least 1. The new example adds one more such condition. The old line
+    meets it, because $3 \ge 1$, so the old line is still allowed.
+
+    An extra condition can only remove lines from the allowed set. It cannot add any. The old line
+    was the best of the larger set, so it is also the best of the smaller set, and the SVM chooses
+    it again.
+
+    The class mean is an average over all the examples of the class. It would move towards the new
+    example, unless that example happened to lie exactly at the mean.
+    """

@@ -5,8 +5,8 @@ With labels y_i = -1 or +1, example i pushes with beta_i = y_i alpha_i. The dual
     maximise   y.beta - beta.G.beta / 2,    where G[i, j] = k(x_i, x_j),
     keeping    sum(beta) = 0,  and each beta_i between 0 and C y_i.
 
-The sum must stay 0, so one push can rise only if another falls. That pays whenever the riser has
-the higher slope. When no such pair is left, we are at the top.
+The sum must stay 0, so one beta can rise only if another falls. That is an improvement whenever
+the rising one has the larger derivative. When no such pair is left, we are at the maximum.
 """
 
 import numpy as np
@@ -24,14 +24,14 @@ def climb(G: Array, y: Array, C: float) -> tuple[Array, float]:
     beta = np.zeros(len(y))
     low, high = np.minimum(0, C * y), np.maximum(0, C * y)
     while True:
-        slope = y - G @ beta
+        gradient = y - G @ beta
         can_rise = np.flatnonzero(beta < high)
         can_fall = np.flatnonzero(beta > low)
-        i = can_rise[slope[can_rise].argmax()]
-        j = can_fall[slope[can_fall].argmin()]
-        gap = slope[i] - slope[j]
+        i = can_rise[gradient[can_rise].argmax()]
+        j = can_fall[gradient[can_fall].argmin()]
+        gap = gradient[i] - gradient[j]
         if gap < 1e-6:
-            return beta, slope[i]  # the signed multipliers, and b
+            return beta, gradient[i]  # the signed multipliers, and b
         step = min(high[i] - beta[i], beta[j] - low[j])  # as far as the limits allow
         closing = G[i, i] + G[j, j] - 2 * G[i, j]  # how fast a step closes the gap
         if closing > 0:
