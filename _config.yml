@@ -39,6 +39,9 @@ sphinx:
     # Where a reader's browser gets Python: the address of a folder that holds Pyodide. Left empty,
     # it is the copy that `lecture-ml bundle-runtime` made; with no such copy, Pyodide's CDN.
     lecture_ml_runtime: ""
+    # Where it gets matplotlib, pandas and scikit-learn, if the reader agrees: the address of a full
+    # Pyodide distribution. Left empty, it is Pyodide's CDN.
+    lecture_ml_libraries: ""
     # Chapters whose worked solutions are withheld, such as [5, 8].
     lecture_ml_withhold: []
     language: en

@@ -21,8 +21,8 @@ CONSTANT = (
 )
 SOME_ERROR = "Your code stopped with an error."
 NOT_IN_THE_PAGE = (
-    "That cannot be imported here. The page has NumPy, the standard library and `lecture_ml`'s "
-    "models and data. For plots or pandas, download your answers and open them in Jupyter."
+    "That cannot be imported here. Check the spelling. If it is right, then the page lacks this "
+    "library, so download your work and open it in Jupyter."
 )
 _ERRORS = {
     IndentationError: "A line has the wrong indentation. Add four spaces only after a colon.",

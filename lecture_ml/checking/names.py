@@ -11,6 +11,9 @@ from lecture_ml.checking.cells import bound, parsed, runnable, syntax_error
 
 # Methods that change their object, even when the call's value is used.
 _CHANGING = re.compile(r"(partial_)?fit(_\w+)?|set_params|pop|setdefault|send")
+# Functions of NumPy, Python and lecture_ml that change their first argument.
+_CHANGES_FIRST = re.compile(r"shuffle|fill_diagonal|copyto|at|next|train|load_weights")
+_MAKES_STREAM = ("default_rng", "RandomState", "Random", "steps", "iter")  # using one changes it
 _SETTING = re.compile(r"seed|set_?\w+|use|\w+warnings")  # functions that change their module
 _DEFINITIONS = ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda
 _COMPREHENSIONS = ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp
@@ -29,6 +32,7 @@ class Names:
     modules: set[str] = field(default_factory=set)  # those that it sets with `import`
     configures: set[str] = field(default_factory=set)  # as `np.set_printoptions(...)` does to np
     functions: dict[str, "Names"] = field(default_factory=dict)  # what a call of each would touch
+    shared: set[str] = field(default_factory=set)  # those whose changed value has several names
     sets_anything: bool = False  # as `from numpy import *` does
 
 
@@ -53,7 +57,7 @@ def _read_statements(statements: list[ast.stmt], names: Names) -> None:
         names.reads |= _reads(statement, set(names.sets))
         names.sets |= _sets(statement)
         for node in _outside_functions(statement):
-            names.changes |= _alters(node)
+            names.changes |= alters(node)
             _note(node, names)
 
 
@@ -72,6 +76,11 @@ def _reads(node: ast.AST, known: set[str]) -> set[str]:
         case ast.If(test=test, body=body, orelse=orelse):  # either branch may be the one that runs
             reads = _reads(test, known)
             return reads | _read_in_turn(body, set(known)) | _read_in_turn(orelse, set(known))
+        case ast.Call(
+            func=ast.Attribute(value=ast.Name(id="exercises"), attr="check"),
+            args=[ast.Constant(value=str(answer))],
+        ):
+            return {"exercises", answer} - known
         case _ if isinstance(node, _COMPREHENSIONS):
             return _read_in_turn([*node.generators, *ast.iter_child_nodes(node)], set(known))
         case ast.ClassDef():
@@ -99,19 +108,23 @@ def _sets(node: ast.AST) -> set[str]:
         case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
             return {(alias.asname or alias.name).partition(".")[0] for alias in aliases}
         case ast.Assign(targets=targets):
-            return {name for target in targets for name in _named(target, ast.Store)}
+            return {name for target in targets for name in named(target, ast.Store)}
         case ast.AnnAssign(target=target, value=value) if value:
-            return _named(target, ast.Store)
+            return named(target, ast.Store)
     return set()
 
 
-def _alters(node: ast.AST) -> set[str]:
+def alters(node: ast.AST) -> set[str]:
     """Return the variable that this piece of code alters in place, if there is one."""
     match node:
         case ast.Attribute(ctx=ctx) | ast.Subscript(ctx=ctx) if not isinstance(ctx, ast.Load):
             return _owner(node)  # x[0] = 1
-        case ast.Call(func=ast.Attribute(attr="shuffle"), args=[shuffled, *_]):
-            return _owner(shuffled)
+        case ast.Name(id=name, ctx=ast.Del()) | ast.keyword(arg="out", value=ast.Name(id=name)):
+            return {name}
+        case ast.Call(func=ast.Attribute(attr=name) | ast.Name(id=name), args=[first, *_]) if (
+            _CHANGES_FIRST.fullmatch(name)
+        ):
+            return _owner(first)
         case ast.Expr(value=ast.Call(func=ast.Attribute() as method)):
             return _owner(method)  # x.append(1), whose value is not used
         case ast.Call(func=ast.Attribute(attr=name) as method) if _CHANGING.fullmatch(name):
@@ -132,22 +145,22 @@ def _note(node: ast.AST, names: Names) -> None:
         case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
             names.functions[name] = _when_called(function)
         case ast.Assign(value=ast.Call(func=maker)):
-            if ast.unparse(maker).endswith(("default_rng", "RandomState", "Random")):
+            if ast.unparse(maker).endswith(_MAKES_STREAM):
                 names.streams |= _sets(node)
-        case ast.Import():
-            names.modules |= _sets(node)
         case ast.ImportFrom(names=[ast.alias(name="*")]):
             names.sets_anything = True
+        case ast.Import() | ast.ImportFrom():
+            names.modules |= _sets(node)
 
 
 def _when_called(function: ast.AST) -> Names:
     """Return the variables outside a function or a class that its body touches."""
     nodes = list(ast.walk(function))
     shared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
-    own = _named(function, ast.Store) | {node.arg for node in nodes if isinstance(node, ast.arg)}
+    own = named(function, ast.Store) | {node.arg for node in nodes if isinstance(node, ast.arg)}
     own = own.union(*map(_sets, nodes)) - shared
-    altered = shared.union(*map(_alters, nodes))
-    return Names(reads=(_named(function, ast.Load) | shared) - own, changes=altered - own)
+    altered = shared.union(*map(alters, nodes))
+    return Names(reads=(named(function, ast.Load) | shared) - own, changes=altered - own)
 
 
 def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:
@@ -157,7 +170,8 @@ def _outside_functions(node: ast.AST) -> Iterator[ast.AST]:
             yield from _outside_functions(child)
 
 
-def _named(node: ast.AST, context: type) -> set[str]:
+def named(node: ast.AST, context: type) -> set[str]:
+    """Return the names that some code reads (``ast.Load``) or sets (``ast.Store``)."""
     names = (part for part in ast.walk(node) if isinstance(part, ast.Name))
     return {name.id for name in names if isinstance(name.ctx, context)}
 

@@ -4,8 +4,7 @@ A cell needs the last earlier cell that sets each name which it reads, and every
 that may have changed that name's value. It also needs whatever those cells need. To call a function
 is to read and change what its body does, and to use a random generator is to change it.
 
-Two changes cannot be seen: one made through a second name for the same array, and one that a
-function makes to its argument.
+``sharing.py`` adds the changes that are made through a second name, or to a function's argument.
 """
 
 from collections.abc import Collection, Sequence
@@ -14,6 +13,7 @@ from typing import NamedTuple
 
 from lecture_ml.checking.cells import Cell
 from lecture_ml.checking.names import Names, names_in
+from lecture_ml.checking.sharing import Sharing
 
 GIVEN = frozenset({"np", "exercises"})  # an answer has these without any cell
 
@@ -42,7 +42,7 @@ def for_cells(
     chosen: list[Cell] = []
     reads: set[str] = set()
     wanted: set[str] = set()
-    for cell, names in reversed(list(zip(cells, _effects(cells)))):
+    for cell, names in reversed(list(zip(cells, effects([cell.source for cell in cells])))):
         if cell in targets or wanted & names.changes or (wanted and names.sets_anything):
             chosen.append(cell)
             own_reads = names.reads.difference(given)
@@ -64,26 +64,32 @@ def for_answer(name: str, cells: Sequence[Cell]) -> Needs:
         wanted |= needs.unmet
 
 
-def _effects(cells: Sequence[Cell]) -> list[Names]:
+def effects(sources: Sequence[str]) -> list[Names]:
     """Return what each cell touches, with what is done by the functions that it calls."""
     functions: dict[str, Names] = {}
     streams = {"random"}  # the standard library's generator is the module itself
     modules: set[str] = set()
-    effects = []
-    for cell in cells:
-        own = names_in(cell.source)
+    sharing = Sharing()
+    found = []
+    for source in sources:
+        own = names_in(source)
         functions |= own.functions
         streams |= own.streams
-        modules |= own.modules
+        modules = (modules - own.sets) | own.modules
         called = _reached(own.loads, functions)
         # A name that the cell itself sets may be set too late for a function from an earlier cell.
         reads = own.reads.union(
             *(body.reads - (own.sets if name in own.functions else set()) for name, body in called)
         )
-        changes = own.changes.union(*(body.changes for _, body in called))
-        changes -= modules - own.sets - own.configures  # `plt.show()` leaves `plt` as it was
-        effects.append(replace(own, reads=reads, changes=changes | (reads & streams)))
-    return effects
+        altered = (reads & streams).union(*(body.changes for _, body in called))
+        in_place, shared = sharing.read(source, altered)
+        changes = own.changes | altered | in_place
+        changes -= modules - own.sets - own.configures - streams  # `plt.show()` leaves `plt` alone
+        configures = own.configures & modules
+        found.append(
+            replace(own, reads=reads, changes=changes, shared=shared, configures=configures)
+        )
+    return found
 
 
 def _reached(names: set[str], functions: dict[str, Names]) -> list[tuple[str, Names]]:

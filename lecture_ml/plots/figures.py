@@ -5,6 +5,7 @@ import os
 import sys
 import warnings
 from base64 import b64encode
+from collections.abc import Callable
 from copy import deepcopy
 from io import BytesIO
 from tempfile import NamedTemporaryFile
@@ -24,6 +25,7 @@ from lecture_ml.plots.style import DPI, RC
 
 SITE_BUILD = "LECTURE_ML_SITE_BUILD"  # set in the kernels that the site build starts
 FIGURE_TYPE = "application/vnd.lecture-ml.figure"  # and this is how they hand it a figure
+viewers: list[Callable[[Image.Image, str], None]] = []  # Python in the page takes figures this way
 
 
 def panels(columns: int = 1, rows: int = 1, *, height: float | None = None, **options: Any) -> Any:
@@ -52,7 +54,8 @@ def show(axes: Any, alt: str, *, name: str = "") -> None:
     picture = to_image(figure)
     ipython = sys.modules.get("IPython")
     if not (ipython and hasattr(ipython.get_ipython(), "kernel")):
-        _show_without_notebook(picture, alt)
+        view = viewers[-1] if viewers else _show_without_notebook
+        view(picture, alt)
         return
     if os.environ.get(SITE_BUILD):
         pictures = [webp(each, quality=85) for each in (picture, for_phone(figure)) if each]

@@ -4,19 +4,20 @@ A prompt is a Markdown cell straight after a code cell. It starts with ``> **Try
 gives each edit as "change `old` to `new`", where ``old`` stands exactly once in that code cell.
 """
 
-import contextlib
-import io
 import re
+import warnings
 from pathlib import Path
 from typing import NamedTuple
 from unittest import mock
 
 import nbformat
 
+from lecture_ml.site.browser.cells import to_run
+from lecture_ml.site.browser.worker.session import Session
+
 BOOK = Path(__file__).parents[2] / "book"
 OPENING = "> **Try it.**"
 EDIT = re.compile(r"[Cc]hange\s+`([^`]+)`\s+to\s+`([^`]+)`")
-SHOWS = re.compile(r"plots\.show\(|demos\.show\(|\bquiz\(")
 
 
 class Outcome(NamedTuple):
@@ -44,13 +45,15 @@ def prompts(slug):
 
 
 def try_it(slug, number):
-    """Follow the chapter's prompt with this number, counted from 1."""
+    """Follow the chapter's prompt with this number, counted from 1, as the page does."""
     earlier, edited = prompts(slug)[number - 1]
-    variables, printed = {"__name__": "__main__"}, io.StringIO()
-    with mock.patch("lecture_ml.plots.show"), contextlib.redirect_stdout(printed):
-        for source in earlier:
-            if not SHOWS.search(source):
-                exec(source, variables)
-        start = printed.tell()
-        exec(edited, variables)
-    return Outcome(printed.getvalue()[start:], variables)
+    session = Session()
+    with mock.patch("lecture_ml.plots.show"):
+        shown = session.run([*map(to_run, earlier), edited], len(earlier))
+    for each in shown.values():
+        if each.error:
+            raise each.error
+    last = shown[len(earlier)]
+    for category, message in last.warned:
+        warnings.warn(message, category, stacklevel=2)
+    return Outcome(last.printed, session.interpreter.variables)

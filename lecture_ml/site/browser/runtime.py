@@ -26,7 +26,8 @@ NOTICE = f"pyodide-{PYODIDE}.txt"  # written last, so it marks a finished copy o
 
 
 def setup(app: Sphinx) -> None:
-    """Add the setting ``lecture_ml_runtime``."""
+    """Add the settings ``lecture_ml_runtime`` and ``lecture_ml_libraries``."""
+    app.add_config_value("lecture_ml_libraries", "", "html")
     app.add_config_value("lecture_ml_runtime", "", "html")
     app.connect("config-inited", _settle)
     app.connect("build-finished", _copy)
@@ -59,6 +60,7 @@ def files_in(folder: Path) -> list[str]:
 
 def _settle(app: Sphinx, config: Config) -> None:
     config.lecture_ml_runtime = location(config.lecture_ml_runtime or "", Path(app.srcdir))
+    config.lecture_ml_libraries = (config.lecture_ml_libraries or CDN).rstrip("/") + "/"
 
 
 def _copy(app: Sphinx, error: Exception | None) -> None:

@@ -10,7 +10,7 @@ from PIL import Image
 from lecture_ml.site.pdf.pages import Page
 
 LEFT_OUT = (
-    "script, style, picture source, [data-lml], .lml-slides-link, .lml-drawing, "
+    "script, style, picture source, [data-lml], .lml-live, .lml-slides-link, .lml-drawing, "
     ".lml-source > :is(p, details), .viewcode-link, .toctree-wrapper"
 )
 

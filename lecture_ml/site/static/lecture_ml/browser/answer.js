@@ -3,6 +3,7 @@
 import { judge } from "./checking.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
+import { LibraryOffer } from "./libraries.js";
 import { explain, reporter, RUNNING } from "./python.js";
 import { showState } from "./score.js";
 import { notice } from "./site.js";
@@ -23,6 +24,8 @@ export class Answer extends Draft {
   constructor(place, chapter) {
     super(place, chapter);
     this.editor = new Editor(this.area, () => this.check());
+    this.offer = new LibraryOffer(() => (this.buttons.check.focus(), this.check()));
+    place.querySelector(".lml-message").after(this.offer.place);
   }
 
   get text() {
@@ -64,12 +67,19 @@ export class Answer extends Draft {
     this.failure = "";
     const { signal } = this.setRunning(new AbortController());
     let hurry;
+    const hear = (text, fraction) => {
+      if (signal.aborted) return;
+      clearTimeout(hurry);
+      report(text, fraction);
+      if (text === RUNNING) hurry = setTimeout(report, 1000 * SECONDS_TO_WONDER, STILL_RUNNING);
+    };
     try {
-      this.checked = await judge(this.name, this.chapter.texts(), signal, (text, fraction) => {
-        if (signal.aborted) return;
-        report(text, fraction);
-        if (text === RUNNING) hurry ??= setTimeout(report, 1000 * SECONDS_TO_WONDER, STILL_RUNNING);
-      });
+      const attempt = async () => {
+        const { lacks, ...checked } = await judge(this.name, this.chapter.texts(), signal, hear);
+        this.checked = checked;
+        return lacks;
+      };
+      await this.offer.runWithLibraries(attempt, signal, hear);
       if (this.text !== this.starter || this.checked.state !== "not attempted") this.save();
     } catch (error) {
       this.failure = explain(error, AFTER_STOP).outerHTML;

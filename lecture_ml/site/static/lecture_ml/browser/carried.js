@@ -1,10 +1,11 @@
-// What travels in a download besides the exercises' answers: practice, quiz answers and the exam.
+// What travels in a download besides the exercises' answers: practice, quizzes, the exam, edited cells.
 
 import { isDay, today } from "./days.js";
+import { alike, replaced, versionsIn, withAside } from "./record.js";
 import { replaces } from "./schedule.js";
-import { isCurrent, namesOn, PLANS, PRACTICE, QUIZ, readFrom } from "./store.js";
+import { EDITS, isCurrent, namesOn, PLANS, PRACTICE, QUIZ, readFrom } from "./store.js";
 
-const SHELVES = { practice: PRACTICE, quiz: QUIZ, plans: PLANS }; // by their names in a file
+const SHELVES = { practice: PRACTICE, quiz: QUIZ, plans: PLANS, edits: EDITS }; // by their names in a file
 
 /** Return the `parts` for a file, and their `keys` in storage: of some kinds, or else of everything. */
 export function toCarry(kinds) {
@@ -56,8 +57,17 @@ function mergeExam(ours, { date, chapters }) {
   return isAhead(date) && !isAhead(ours?.date) ? { date, chapters } : null;
 }
 
+/** An edit fills a cell that has the book's text. Beside a different edit, it is set aside. */
+function mergeEdit(ours, theirs) {
+  const { original } = theirs;
+  let record = { source: ours?.source ?? original, earlier: versionsIn(ours?.earlier) };
+  if (alike(record.source, original)) record = replaced(record, { source: theirs.source }, original);
+  return { ...withAside(record, [...versionsIn(theirs.earlier), { source: theirs.source }], original), original };
+}
+
 const MERGES = new Map([
   [PRACTICE, mergePractice],
   [QUIZ, mergeQuiz],
   [PLANS, mergeExam],
+  [EDITS, mergeEdit],
 ]);

@@ -8,7 +8,10 @@ import * as store from "./store.js";
 const LOOP = "Look for a loop that never ends.";
 const endless = new Set(); // texts that have run out of time
 
-/** Return the `checked` field for the answer called `name`. `texts` has the chapter's answers. */
+/**
+ * Return the `checked` field for the answer called `name`, and the libraries that it `lacks`.
+ * `texts` has the chapter's answers.
+ */
 export async function judge(name, texts, signal, report) {
   const source = texts[name];
   const stored = Object.fromEntries(Object.keys(texts).map((key) => [key, store.textOf(key)]));
@@ -21,7 +24,8 @@ export async function judge(name, texts, signal, report) {
       const without = reply.state === "right" ? [] : Object.keys(texts).filter((key) => !(key in chapter));
       const restsOn = Object.fromEntries([...reply.restsOn, ...without].map((key) => [key, stored[key]]));
       const watches = whatToWatch(name, texts, reply);
-      return { source, state: reply.state, restsOn, watches, feedback: reply.html + leftOut(without) };
+      const feedback = reply.html + leftOut(without);
+      return { source, state: reply.state, restsOn, watches, feedback, lacks: reply.lacks };
     } catch (error) {
       if (!(error instanceof TooLong)) throw error;
       const culprit = texts[error.step] ?? source;

@@ -1,4 +1,4 @@
-// What an answer in code and an answer in words share: saving, Reset, and the texts set aside.
+// What an answer and an edited cell share: saving, Reset, and the texts set aside.
 
 import { replaced } from "./record.js";
 import { element } from "./site.js";
@@ -8,6 +8,7 @@ export class Draft {
   checked = undefined; // the last check; docs/reference/saved-work.md lists its fields
   earlier = [];
   earlierOnShow = null;
+  words = { one: "answer", aside: "Answers set aside", reset: "Reset", undo: "Undo reset" };
 
   /** A subclass has a `text`, which can be read and set. */
   constructor(place, chapter) {
@@ -34,22 +35,30 @@ export class Draft {
     Object.assign(this, { checked, earlier });
   }
 
+  read() {
+    return store.read(this.name);
+  }
+
+  write() {
+    return store.write(this.name, this.record);
+  }
+
   /** Take up what is stored, unless the editor holds work that could not be. */
   restore() {
-    const record = store.read(this.name);
+    const record = this.read();
     if (record !== null && this.unsaved.hidden) this.record = record;
   }
 
   save() {
-    const problem = store.write(this.name, this.record);
-    const warning = problem && `This answer is not being saved. ${problem}`;
+    const problem = this.write();
+    const warning = problem && `This ${this.words.one} is not being saved. ${problem}`;
     if (this.unsaved.textContent !== warning) this.unsaved.textContent = warning;
     this.unsaved.hidden = !problem;
     this.chapter.show();
   }
 
   show() {
-    this.buttons.reset.textContent = this.isReset ? "Undo reset" : "Reset";
+    this.buttons.reset.textContent = this.isReset ? this.words.undo : this.words.reset;
     if (this.earlier !== this.earlierOnShow) this.showEarlier();
     this.earlierOnShow = this.earlier;
   }
@@ -63,7 +72,7 @@ export class Draft {
       return element("div", {}, element("pre", {}, version.source), bar);
     });
     fold.hidden = items.length === 0;
-    fold.firstElementChild.textContent = `Answers set aside (${items.length})`;
+    fold.firstElementChild.textContent = `${this.words.aside} (${items.length})`;
     fold.replaceChildren(fold.firstElementChild, ...items);
   }
 

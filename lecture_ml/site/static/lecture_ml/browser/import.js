@@ -70,6 +70,7 @@ async function importFiles(files) {
     on(store.PRACTICE) > 0 && `Merged your practice at ${count(on(store.PRACTICE), "kind")} of problem.`,
     on(store.QUIZ) > 0 && `Merged your answers to ${count(on(store.QUIZ), "quiz question")}.`,
     on(store.PLANS) > 0 && "Your exam's date is set.",
+    on(store.EDITS) > 0 && `Merged your edits to ${count(on(store.EDITS), "cell")} in the chapters.`,
     unused > 0 && `Left in the file: ${count(unused, "cell")} that no answer here uses.`,
   ];
   const done = notice(summary.filter(Boolean).join(" "));

@@ -9,12 +9,19 @@ import { markSaved } from "./unsaved.js";
 export const FORMAT = 1; // of the course's metadata in a notebook
 export const SAVED_FORMAT = 1; // of the verdicts and the texts set aside, which a download adds to it
 
+export const NOT_FETCHED = "The notebook could not be fetched. Check your connection, and try again.";
+
 export const tag = (part) => part.metadata?.lecture_ml ?? {};
 
-async function fetchNotebook(docname) {
+export async function fetchNotebook(docname) {
   const response = await fetch(fromRoot(`_sources/${docname}.ipynb`), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${response.url} is missing`);
   return response.json();
+}
+
+export function saveAs(filename, notebook) {
+  const file = new Blob([JSON.stringify(notebook, null, 1)], { type: "application/x-ipynb+json" });
+  element("a", { href: URL.createObjectURL(file), download: filename }).click();
 }
 
 /** Put an answer in its starter's place, and the rest of its record in `answers`. */
@@ -42,8 +49,7 @@ export async function download({ docnames, filename, recordOf, kinds, others = [
   try {
     notebooks = await Promise.all(docnames.map(fetchNotebook));
   } catch {
-    const words = "The notebook could not be fetched. Check your connection, and try again.";
-    message.replaceChildren(notice(words));
+    message.replaceChildren(notice(NOT_FETCHED));
     return;
   }
   const answers = {};
@@ -55,8 +61,7 @@ export async function download({ docnames, filename, recordOf, kinds, others = [
   const { parts, keys } = toCarry(kinds);
   whole.metadata.lecture_ml.saved = { format: SAVED_FORMAT, answers, ...parts };
   if (notebooks.length > 1) for (const key of ["chapter", "assignment"]) delete whole.metadata.lecture_ml[key];
-  const file = new Blob([JSON.stringify(whole, null, 1)], { type: "application/x-ipynb+json" });
-  element("a", { href: URL.createObjectURL(file), download: filename }).click();
+  saveAs(filename, whole);
   const answerKeys = Object.keys(answers).map((name) => ANSWERS.prefix + name);
   markSaved([...answerKeys, ...keys, ...others.map(([key]) => key)]);
 }

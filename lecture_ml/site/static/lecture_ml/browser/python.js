@@ -6,20 +6,33 @@ import { addresses, element, notice } from "./site.js";
 export const RUNNING = "Running…";
 const patience = new Patience();
 let worker = null;
+let libraries = []; // those that the worker has, besides NumPy
 let queue = Promise.resolve();
 
 /** Why a job has no result. The message is for the reader. */
 class Stopped extends Error {}
 export class TooLong extends Stopped {}
 class NotLoaded extends Error {}
+export class NoLibraries extends Error {}
+class NoData extends Error {}
 
 /**
  * Run a module of lecture_ml.site.browser.worker on a request, and return its reply.
  * Aborting `signal` stops the job. `report(text, fraction)` hears how it is getting on.
+ * A job that is `open` has no time limit, and reports each of its steps.
  */
-export function run(job, request, signal, report) {
+export function run(job, request, signal, report, { open = false } = {}) {
+  return inTurn(() => perform(job, request, signal, report, open), signal, report);
+}
+
+/** Start Python afresh with these libraries too. This contacts the host of `addresses.libraries`. */
+export function addLibraries(names, signal, report) {
+  return inTurn(() => load([...new Set([...libraries, ...names])], signal, report), signal, report);
+}
+
+function inTurn(task, signal, report) {
   report("Waiting for Python…");
-  const turn = queue.then(() => (signal.aborted ? null : perform(job, request, signal, report)));
+  const turn = queue.then(() => (signal.aborted ? null : task()));
   queue = turn.catch(() => {});
   return new Promise((resolve, reject) => {
     const stop = () => reject(new Stopped("Stopped."));
@@ -29,13 +42,14 @@ export function run(job, request, signal, report) {
   });
 }
 
-async function perform(job, request, signal, report) {
+async function perform(job, request, signal, report, open) {
   const text = JSON.stringify(request);
   const task = request.source ?? text; // an answer is the same one, whatever stands round it
   let seconds;
   try {
-    if (worker === null) await load(signal, report);
+    if (worker === null) await load(libraries, signal, report);
     report(RUNNING);
+    if (open) return await send({ job, request: text }, signal, { onStep: report });
     seconds = patience.secondsFor(task);
     return await send({ job, request: text }, signal, { seconds });
   } catch (error) {
@@ -46,18 +60,24 @@ async function perform(job, request, signal, report) {
   }
 }
 
-async function load(signal, report) {
-  const onProgress = (part) => report(part < 1 ? "Loading Python…" : "Starting Python…", part);
+async function load(wanted, signal, report) {
+  const what = wanted.length > 0 ? "Python and its libraries" : "Python";
+  const onProgress = (part) => report(`${part < 1 ? "Loading" : "Starting"} ${what}…`, part);
   onProgress(0);
+  worker?.terminate();
+  libraries = []; // so if they cannot be had, the next job runs without them
   try {
     worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    patience.pace = await send({ load: addresses }, signal, { onProgress });
+    patience.pace = await send({ load: { ...addresses, wanted } }, signal, { onProgress });
+    libraries = wanted;
   } catch (error) {
-    throw new NotLoaded(error.message);
+    worker?.terminate();
+    worker = null;
+    throw new (wanted.length > 0 ? NoLibraries : NotLoaded)(error.message);
   }
 }
 
-function send(message, signal, { seconds, onProgress }) {
+function send(message, signal, { seconds, onProgress, onStep }) {
   const finished = new AbortController();
   let timer;
   return new Promise((resolve, reject) => {
@@ -70,7 +90,8 @@ function send(message, signal, { seconds, onProgress }) {
     const listen = (target, type, act) => target.addEventListener(type, act, finished);
     listen(worker, "message", ({ data }) => {
       if ("progress" in data) onProgress?.(data.progress);
-      else if ("step" in data) startClock(data.step);
+      else if ("step" in data) (onStep ?? startClock)(data.step);
+      else if ("unfetched" in data) reject(new NoData(data.unfetched));
       else if ("error" in data) reject(new Error(data.error));
       else resolve(data.value);
     });
@@ -102,6 +123,14 @@ export function explain(error, advice) {
     return notice(`${error.message} ${advice}`, error.seconds < MOST_SECONDS ? again : "");
   }
   const cause = element("small", {}, error.message);
+  if (error instanceof NoData) {
+    return notice("A data file could not be downloaded. Check your connection, and try again.", cause);
+  }
+  if (error instanceof NoLibraries) {
+    const { host } = new URL(addresses.libraries);
+    const words = "Code that needs only NumPy still runs here. For the rest, try later or use Jupyter.";
+    return notice(`The libraries could not be loaded from ${host}. ${words}`, cause);
+  }
   if (!(error instanceof NotLoaded)) {
     return notice("Python stopped unexpectedly, and will start afresh when you try again.", cause);
   }

@@ -61,6 +61,10 @@ async function readNotebook(file) {
     const notebook = JSON.parse(await file.text());
     course = tag(notebook);
     cells = notebook.cells.filter((cell) => cell.cell_type === "code").map(readCell);
+    if (course.saved?.page) {
+      takeEdits(notebook, course.saved.edits);
+      cells = []; // it is a chapter, and holds no answers
+    }
     written = notebook.cells
       .filter((cell) => tag(cell).role === "written")
       .map((cell) => [tag(cell).exercise, [cell.source].flat().join("")]);
@@ -78,6 +82,13 @@ async function readNotebook(file) {
     saved: course.saved?.answers ?? {},
     carried,
   };
+}
+
+/** A chapter's edited cells may have been changed again in Jupyter. */
+function takeEdits({ cells }, edits) {
+  for (const cell of cells.toReversed().filter((each) => Object.hasOwn(edits, tag(each).edit))) {
+    edits[tag(cell).edit].source = [cell.source].flat().join("");
+  }
 }
 
 /** Jupyter copies a cell's tag with the cell, so only the first that bears it is the exercise's. */

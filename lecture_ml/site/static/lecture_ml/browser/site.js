@@ -7,6 +7,7 @@ export const fromRoot = (path) => new URL(path, root).href;
 export const addresses = {
   runtime: fromRoot(dataset.runtime),
   archive: fromRoot(dataset.archive),
+  libraries: fromRoot(dataset.libraries),
   install: dataset.install,
   binder: dataset.binder,
 };

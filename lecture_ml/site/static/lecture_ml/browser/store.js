@@ -20,7 +20,12 @@ export const PLANS = {
   format: 1,
   isWhole: (r) => isText(r.date) && Array.isArray(r.chapters) && r.chapters.every(isText),
 };
-export const WORK = [ANSWERS, PRACTICE, QUIZ, PLANS];
+export const EDITS = {
+  prefix: "lecture_ml:edit:",
+  format: 1,
+  isWhole: (r) => isText(r.source) && isText(r.original),
+};
+export const WORK = [ANSWERS, PRACTICE, QUIZ, PLANS, EDITS];
 // What the pages note for themselves, such as today's round. It is never downloaded.
 export const NOTES = { prefix: "lecture_ml_note:", format: 1, isWhole: () => true };
 const DAMAGED = "lecture_ml:damaged:";
@@ -106,7 +111,8 @@ export function writeOn(shelf, name, changes) {
 export const readNote = (name) => readFrom(NOTES, name) ?? {};
 export const writeNote = (name, changes) => writeTo(NOTES, name, changes);
 
-function writeTo(shelf, name, changes) {
+/** The same for any shelf, without a word to the watchers. */
+export function writeTo(shelf, name, changes) {
   try {
     const text = localStorage.getItem(shelf.prefix + name);
     const old = parse(text);

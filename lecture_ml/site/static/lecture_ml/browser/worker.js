@@ -1,7 +1,7 @@
 // Runs Python away from the page, so that the page can always stop it.
-// In: {load: {runtime, archive}}, then any number of {job, request}.
-// Out: {progress} while loading or {step} during a job, and then {value} or {error}. The value of
-// loading is the seconds that importing the package took, which tells how fast this device is.
+// In: {load: {runtime, archive, libraries, wanted}}, then any number of {job, request}.
+// Out: {progress} while loading or {step} during a job, and then {value}, {error} or {unfetched}.
+// The value of loading is the seconds that importing the package took, which tells this device's speed.
 
 const BYTES = 20e6; // roughly all that is fetched
 let respond = null;
@@ -19,13 +19,18 @@ function fail(error) {
   self.postMessage({ error: String(error.message ?? error).trim().split("\n").at(-1) });
 }
 
-async function load({ runtime, archive }) {
+/** The `wanted` libraries come from the distribution at `libraries`, and then so does NumPy. */
+async function load({ runtime, archive, libraries, wanted }) {
   watchDownloads();
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
+  const lock = wanted.length > 0 && { lockFileURL: `${libraries}pyodide-lock.json`, packageBaseUrl: libraries };
+  const options = { indexURL: runtime, packages: ["numpy"], env: { MPLBACKEND: "agg" }, ...lock };
   const [pyodide, course] = await Promise.all([
-    loadPyodide({ indexURL: runtime, packages: ["numpy"], stdout() {}, stderr() {} }),
+    loadPyodide({ ...options, stdout() {}, stderr() {} }),
     fetch(archive).then((response) => response.arrayBuffer()),
   ]);
+  const zones = wanted.includes("pandas") ? ["tzdata"] : []; // a browser has no files of time zones
+  await pyodide.loadPackagesFromImports([...wanted, ...zones].map((name) => `import ${name}`).join("\n"));
   self.postMessage({ progress: 1 });
   pyodide.setStdin({ error: true });
   pyodide.unpackArchive(course, "zip");
@@ -33,7 +38,26 @@ async function load({ runtime, archive }) {
   const jobs = pyodide.pyimport("lecture_ml.site.browser.worker");
   jobs.listeners.append((step) => self.postMessage({ step }));
   respond = jobs.respond;
-  return (performance.now() - began) / 1000;
+  const pace = (performance.now() - began) / 1000;
+  pyodide
+    .pyimport("lecture_ml.site.browser.worker.large_files")
+    .fetch_when_opened((name) => fetchAtOnce(new URL(name, archive)));
+  wanted.forEach((name) => pyodide.pyimport(name)); // now, so that no time limit applies
+  return pace;
+}
+
+// Python is in the middle of opening a file, and cannot wait for a promise.
+function fetchAtOnce(address) {
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  try {
+    request.send();
+  } finally {
+    // The page ends the job, or the reader's code would be blamed for the missing file.
+    if (request.status !== 200) self.postMessage({ unfetched: address.href });
+  }
+  return new Uint8Array(request.response);
 }
 
 // Pyodide reports no progress, and waits for ever if its WebAssembly is missing or damaged.
