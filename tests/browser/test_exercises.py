@@ -78,7 +78,7 @@ def test_from_a_wrong_answer_to_the_gradebook(page, site, tmp_path):
         expect(verdict(page, "twelve_row_error", source)).to_contain_text(markup)
         expect(page.locator("#twelve_row_error :is(img, mjx-container)")).to_have_count(0)
     needy = "import pandas as pd\ntwelve_row_error = pd.Series([1]).sum() / 6"
-    expect(verdict(page, ERROR, needy)).to_contain_text("pandas, which the page lacks. Jupyter has")
+    expect(verdict(page, ERROR, needy)).to_contain_text("pandas, which the page has not loaded")
     page.locator("#twelve_row_error").get_by_role("button", name="Reset").click()
 
     editor(page, "insect_neighbours").fill(RIGHT)

@@ -63,6 +63,11 @@ ANSWERS = {
 }
 
 
+@pytest.fixture(autouse=True)
+def the_page_has_loaded_no_library(monkeypatch):
+    monkeypatch.setattr(page.extras, "find_spec", lambda name: None)
+
+
 def mix(seed):
     rng = random.Random(seed)
     return {name: rng.choice(ANSWERS[name]) for name in NAMES}
@@ -164,11 +169,13 @@ def test_a_function_may_draw_with_a_library_that_another_answer_imported(tmp_pat
         (DISTANCES, f"from scipy.spatial.distance import cdist\n{DEF}cdist([q], X)[0]", "scipy"),
     ],
 )
-def test_the_page_names_a_library_that_the_answer_needs(name, source, library):
+def test_the_page_names_a_library_that_the_answer_needs(name, source, library, monkeypatch):
     reply = page.run(name, source)
-    words = prose_html(f"needs `{library}`, which the page lacks. Jupyter has it")
+    words = prose_html(f"needs `{library}`, which the page has not loaded yet")
     assert reply["state"] == "not yet right" and words in reply["html"]
-    assert check_source(name, source).passed
+    assert reply["lacks"] == [library] and check_source(name, source).passed
+    monkeypatch.undo()  # as if the reader had let the page load it
+    assert page.run(name, source)["state"] == "right"
 
 
 def test_the_page_says_what_it_left_out_and_does_not_send_a_misspelling_to_jupyter():

@@ -52,6 +52,13 @@ def test_the_archive_is_named_by_its_content(tmp_path):
     assert archive.pack(tmp_path) == first
 
 
+def test_a_large_data_file_is_listed_in_the_archive_and_not_held():
+    packed = ZipFile(BytesIO(archive.pack()[1]))
+    listed = json.loads(packed.read("lecture_ml/large_files.json"))
+    assert {"datasets/data/austen_six.txt.gz", "neural/weights/digits_dense.npz"} <= listed.keys()
+    assert not {f"lecture_ml/{name}" for name in listed} & set(packed.namelist())
+
+
 def test_the_archive_checks_an_answer_with_numpy_alone(tmp_path):
     ZipFile(BytesIO(archive.pack()[1])).extractall(tmp_path)
     script = """

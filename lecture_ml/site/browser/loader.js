@@ -10,7 +10,7 @@
     });
   let styles;
   const load = async (name) => {
-    styles ??= Promise.all([style("browser.css"), style("chapter.css")]);
+    styles ??= Promise.all(["browser.css", "chapter.css", "live.css"].map(style));
     return (await Promise.all([import(address(name)), styles]))[0];
   };
   const trouble = make("p", {

@@ -10,6 +10,7 @@ from lecture_ml.plots.style import COLOURS, GREY, MARKERS
 from lecture_ml.problems.practice import IN_A_ROW, RULE
 from lecture_ml.quizzes.markup import quiz_html
 from lecture_ml.site.browser.listing import assignments_in, chapters_in, kinds_in
+from lecture_ml.site.browser.live import live_html
 from lecture_ml.site.browser.markup import render
 from lecture_ml.site.browser.starts import starts
 from lecture_ml.site.browser.worker.models import MODELS
@@ -27,6 +28,8 @@ def _place(app: Sphinx, doctree: nodes.document) -> None:
         match found[1].split() if found else []:
             case ["playground"]:
                 html = _playground()
+            case ["live", name]:
+                html = live_html(name)
             case ["progress"]:
                 parts = [name for page in assignments_in(app) for name in page["exercises"]]
                 html = render("progress", chapters=_chapters(app), parts=parts)

@@ -62,7 +62,7 @@ function mergeEdit(ours, theirs) {
   const { original } = theirs;
   let record = { source: ours?.source ?? original, earlier: versionsIn(ours?.earlier) };
   if (alike(record.source, original)) record = replaced(record, { source: theirs.source }, original);
-  return { ...withAside(record, [...versionsIn(theirs.earlier), { source: theirs.source }], original), original };
+  return { ...withAside(record, versionsIn([theirs.earlier, theirs].flat()), original), original };
 }
 
 const MERGES = new Map([

@@ -43,7 +43,12 @@ function boxFor({ place, name, source }) {
 }
 
 export class CellEditor extends Draft {
-  words = { one: "edit", aside: "Edits set aside", reset: "Restore the book’s version", undo: "Undo restore" };
+  words = {
+    one: "edit",
+    aside: "Edits set aside",
+    reset: "Restore the book’s version",
+    undo: "Undo restore",
+  };
   affects = []; // the later cells that Python has found to depend on this text
   running = null;
 
@@ -114,7 +119,7 @@ export class CellEditor extends Draft {
     const { lacks, failed } = await this.chapter.run(this.cell, signal, report);
     if (failed && failed !== this.cell) {
       const link = element("a", { href: `#lml-cell-${failed.number}` }, "an earlier cell");
-      this.message.replaceChildren(notice("This cell did not run, because ", link, " stopped with an error."));
+      this.message.replaceChildren(notice("This cell did not run, because ", link, " has an error."));
     }
     return lacks;
   }

@@ -60,7 +60,9 @@ export async function download({ docnames, filename, recordOf, kinds, others = [
   };
   const { parts, keys } = toCarry(kinds);
   whole.metadata.lecture_ml.saved = { format: SAVED_FORMAT, answers, ...parts };
-  if (notebooks.length > 1) for (const key of ["chapter", "assignment"]) delete whole.metadata.lecture_ml[key];
+  if (notebooks.length > 1) {
+    for (const key of ["chapter", "assignment"]) delete whole.metadata.lecture_ml[key];
+  }
   saveAs(filename, whole);
   const answerKeys = Object.keys(answers).map((name) => ANSWERS.prefix + name);
   markSaved([...answerKeys, ...keys, ...others.map(([key]) => key)]);

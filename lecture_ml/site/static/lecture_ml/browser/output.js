@@ -7,6 +7,7 @@ const AFTER_OWN_EDIT = "The cell has changed since this output was made. Run it 
 const AFTER_EARLIER_EDIT = "You have changed an earlier cell, so this output may be out of date.";
 
 const text = (content) => element("pre", { tabIndex: 0 }, content.trimEnd());
+const picture = ({ png, alt, width }) => element("img", { src: `data:image/png;base64,${png}`, alt, width });
 const html = (innerHTML) => element("div", { innerHTML }); // the checker has escaped the reader's text
 
 export class Output {
@@ -47,7 +48,7 @@ export class Output {
     this.basis = basis;
     const parts = [
       ...(printed.trim() ? [Object.assign(text(printed), { className: "lml-printed" })] : []),
-      ...figures.map(({ png, alt, width }) => element("img", { src: `data:image/png;base64,${png}`, alt, width })),
+      ...figures.map(picture),
       ...feedback.map(html),
       ...warned.map((warning) => notice(warning)),
     ];
@@ -63,7 +64,7 @@ export class Output {
 
   leftOut(lacks, printed) {
     const words = [`Some of this cell did not run, because it needs ${titles(lacks)}.`];
-    if (this.built?.querySelector("figure")) words.push("The figure below is the book’s. It was not redrawn.");
+    if (this.built?.querySelector("figure")) words.push("The book’s figure below was not redrawn.");
     else if (this.built && !printed.trim()) words.push("The output below is the book’s.");
     return notice(words.join(" "));
   }

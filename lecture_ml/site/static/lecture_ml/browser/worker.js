@@ -23,7 +23,8 @@ function fail(error) {
 async function load({ runtime, archive, libraries, wanted }) {
   watchDownloads();
   const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
-  const lock = wanted.length > 0 && { lockFileURL: `${libraries}pyodide-lock.json`, packageBaseUrl: libraries };
+  const packageBaseUrl = wanted.length > 0 ? libraries : runtime;
+  const lock = { packageBaseUrl, lockFileURL: `${packageBaseUrl}pyodide-lock.json` };
   const options = { indexURL: runtime, packages: ["numpy"], env: { MPLBACKEND: "agg" }, ...lock };
   const [pyodide, course] = await Promise.all([
     loadPyodide({ ...options, stdout() {}, stderr() {} }),
