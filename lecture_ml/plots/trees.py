@@ -1,5 +1,6 @@
 """A decision tree as a diagram, with its root at the top."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,7 +15,7 @@ from lecture_ml.trees.text import threshold_text
 
 MOST_LEAVES = 16  # any more, and the questions run into each other
 
-TEXT: dict[str, Any] = {"ha": "center", "size": 9, "parse_math": False, "in_layout": False}
+TEXT: dict[str, Any] = {"ha": "center", "size": 11, "parse_math": False, "in_layout": False}
 BOX = {"boxstyle": "round,pad=0.25", "facecolor": "white", "edgecolor": GREY, "linewidth": 0.8}
 
 
@@ -26,12 +27,14 @@ def tree(ax: Axes, model: Any, feature_names: Sequence[str], *, brief: bool = Fa
     """
     _check(model, feature_names)
     nodes, styles = model.tree_, class_styles(model.classes_)
+    text = TEXT if brief or nodes.n_leaves <= 8 else TEXT | {"size": 9}  # more must fit in a row
     # Fill a unit square, whatever the tree: a demo is quicker when its limits stay the same.
     at = (places(nodes) + [0.6, 0]) / [nodes.n_leaves + 0.2, max(nodes.max_depth, 1)]
     for node in np.flatnonzero(~nodes.is_leaf).tolist():
         name, threshold = feature_names[nodes.feature[node]], threshold_text(nodes, node)
-        gap = "\n" if len(name) > 12 else " "
-        ax.annotate(f"{name}{gap}≤ {threshold}", at[node], va="center", bbox=BOX, **TEXT)
+        gap = "\n" if len(name) > 10 else " "
+        question = f"{textwrap.fill(name, 14, break_long_words=False)}{gap}≤ {threshold}"
+        ax.annotate(question, at[node], va="center", bbox=BOX, **text)
     branches(ax, nodes, at)
 
     for code, label in enumerate(model.classes_.tolist()):
@@ -41,7 +44,7 @@ def tree(ax: Axes, model: Any, feature_names: Sequence[str], *, brief: bool = Fa
         for leaf in leaves:
             right, size = nodes.counts[leaf, code], nodes.counts[leaf].sum()
             words = f"{right}/{size}" if brief else f"{label}\n{right}/{size}"
-            ax.annotate(words, at[leaf], (0, -8), textcoords="offset points", va="top", **TEXT)
+            ax.annotate(words, at[leaf], (0, -8), textcoords="offset points", va="top", **text)
     ax.set(xlim=(0, 1), ylim=(1.12 if brief else 1.24, -0.1))
     ax.set_axis_off()
 

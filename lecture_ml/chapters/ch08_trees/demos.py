@@ -52,9 +52,9 @@ def slide_a_split(plane: Axes, chart: Axes, feature: str, threshold: int) -> str
     plots.star(chart, [threshold, gain(yes, no)])
     chart.set(xlim=(0, 10), ylim=(0, 0.55), xlabel="threshold", ylabel="gain")
     return (
-        f"Grasshoppers to katydids: {yes[0]} to {yes[1]} at or below {threshold} "
-        f"(Gini {gini(yes):.3f}), and {no[0]} to {no[1]} above it (Gini {gini(no):.3f}). "
-        f"The gain is {gain(yes, no):.3f}."
+        f"At or below {threshold}, the numbers of grasshoppers and katydids are {yes[0]} and "
+        f"{yes[1]} (Gini {gini(yes):.3f}). Above it, they are {no[0]} and {no[1]} "
+        f"(Gini {gini(no):.3f}). The gain is {gain(yes, no):.3f}."
     )
 
 

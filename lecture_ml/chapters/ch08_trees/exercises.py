@@ -12,7 +12,7 @@ from lecture_ml import DecisionTreeClassifier
 from lecture_ml.chapters.ch08_trees import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_credit
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 from lecture_ml.trees import impurity
 
@@ -22,9 +22,9 @@ from lecture_ml.trees import impurity
     hints=[
         "A group's impurity is 1 minus the sum of the squares of its class shares.",
         "Find it for all ten insects, for the three that say yes, and for the seven that say no.",
-        "Weight the two sides by 3/10 and 7/10, and take the total from the first impurity.",
+        "Weight the two sides by 3/10 and 7/10, and subtract both from the first impurity.",
     ],
-    takeaway="One side is pure, but it is the small one, so less than half of the impurity goes.",
+    takeaway="The pure side is the small one, so the split removes less than half of the impurity.",
 )
 def antenna_gain() -> Numbers:
     """Ten insects, with one pure side."""
@@ -37,7 +37,7 @@ def antenna_gain() -> Numbers:
         "Each tree has one vote, which it divides according to the shares in its leaf.",
         "Find the share of bad loans in each row, and average the three.",
     ],
-    takeaway="Two trees lean towards good, but one that is sure outweighs them.",
+    takeaway="Two trees slightly prefer good, but the third is certain, so it has more effect.",
 )
 def forest_verdict() -> Numbers:
     """Two leaves that lean one way, and one that is sure of the other."""
@@ -142,7 +142,7 @@ def best_cut(x: Array, y: Array) -> float:
     return thresholds[np.argmax(gains)]
 
 
-@best_cut.mistake("You chose the worst split. Seek the most gain, or the least impurity left.")
+@best_cut.mistake("You chose the worst split. Look for the largest gain, not the smallest.")
 def _(x: Array, y: Array) -> float:
     cuts, remaining = _by_gap(x, y)
     return cuts[remaining.argmax()]
@@ -167,14 +167,14 @@ def _(x: Array, y: Array) -> float:
 
 
 @best_cut.mistake(
-    "Your midpoints come from `x` as it stands. `np.unique` sorts it and drops repeats."
+    "You took midpoints of `x` without sorting it. `np.unique` sorts it and drops repeats."
 )
 def _(x: Array, y: Array) -> float:
     cuts = (x[:-1] + x[1:]) / 2
     return cuts[_remaining(x, y, cuts).argmin()]
 
 
-@best_cut.mistake("A repeated value has no gap beside its twin. Take `np.unique(x)` first.")
+@best_cut.mistake("There is no gap between two equal values. Take `np.unique(x)` first.")
 def _(x: Array, y: Array) -> float:
     cuts = (np.sort(x)[:-1] + np.sort(x)[1:]) / 2
     return cuts[_remaining(x, y, cuts).argmin()]
@@ -207,7 +207,7 @@ def _(samples: Array, n: int) -> Array:
     return len(samples) - out_of_bag_voters.reference(samples, n)
 
 
-@out_of_bag_voters.mistake("A tree that drew a row twice is still one tree. You took off two.")
+@out_of_bag_voters.mistake("If a tree drew a row twice, you subtracted it twice. Count it once.")
 def _(samples: Array, n: int) -> Array:
     return len(samples) - np.bincount(samples.ravel(), minlength=n)
 
@@ -253,10 +253,10 @@ def judge_tree(model: Any, train: Dataset, validation: Dataset) -> str | None:
     ],
     given=loans_split,
     judge=judge_tree,
-    takeaway="You chose by this score, so it flatters a little. A report would need a test set.",
+    takeaway="You chose the tree by this score, so it is a little too high. Report a test score.",
 )
 def lender_tree(train: Dataset, validation: Dataset) -> DecisionTreeClassifier:
-    """Demand more evidence for each leaf, and keep the best of the trees that are small enough."""
+    """Require more examples in each leaf, and keep the best tree that is small enough."""
     accuracy = {}
     for least in (20, 50, 100, 200):
         model = DecisionTreeClassifier(min_samples_leaf=least).fit(train.X, train.y)
@@ -269,3 +269,36 @@ def lender_tree(train: Dataset, validation: Dataset) -> DecisionTreeClassifier:
 lender_tree.rejects(DecisionTreeClassifier(), "Stop it growing sooner.")
 lender_tree.rejects(DecisionTreeClassifier(max_depth=1), "Try other limits")
 lender_tree.rejects(5, "Give one tree")
+
+
+@explain(
+    "Why hide the best feature?",
+    """
+    A table has 16 features, and one of them is much more useful than any other. At each node, a
+    random forest may choose among only 4 features, drawn at random. So most nodes cannot use the
+    best feature. Explain why this can make the forest more accurate, although it usually makes
+    each tree less accurate. Would it help if the forest had only one tree?
+    """,
+    hints=[
+        "If every node could use every feature, what would the roots of the trees ask about?",
+        "When can a vote correct the mistake of one voter, and when can it not?",
+    ],
+    rubric=[
+        "With all the features, most trees would begin with the same splits, and be similar.",
+        "Similar trees are wrong on the same examples, and a vote cannot correct those mistakes.",
+        "With random features, the trees are more often wrong on different examples.",
+        "One tree has no vote to correct it, so it would usually just be worse.",
+    ],
+)
+def why_hide_features() -> None:
+    """If every node could use all 16 features, nearly every tree would ask about the best feature
+    first. The trees would be similar, so they would be wrong on mostly the same examples. A vote
+    cannot correct a mistake that most of the voters make.
+
+    With 4 random features at each node, the trees have to use the other features too, and in
+    different orders. Each tree makes more mistakes, but the trees make them on different examples.
+    For a given example, the trees that are wrong are then more often a minority.
+
+    The benefit comes only from the vote. With one tree, we would usually lose accuracy and gain
+    nothing.
+    """
