@@ -70,7 +70,7 @@ def class_balance(crowd: Axes, chart: Axes, positives: int) -> str:
         "missed (FN)": (fn, "s", "white", ORANGE),
         "found (TP)": (tp, "s", ORANGE, ORANGE),
         "false alarm (FP)": (fp, "o", BLUE, BLUE),
-        "cleared (TN)": (tn, "o", "white", "#9CC3DA"),
+        "no alarm (TN)": (tn, "o", "white", "#9CC3DA"),
     }
     first = 0
     for name, (count, marker, face, edge) in groups.items():

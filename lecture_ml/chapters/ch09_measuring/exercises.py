@@ -13,7 +13,7 @@ from lecture_ml import RandomForestClassifier
 from lecture_ml.chapters.ch09_measuring import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_credit
-from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -34,7 +34,7 @@ def spam_rates() -> Numbers:
     "Check a report",
     """
     Of 15 circles, a classifier recognises 13. It also recognises the only triangle. A report
-    gives its balanced accuracy as 91%, which is a slip. What should it be, as a fraction?
+    gives its balanced accuracy as 91%, which is wrong. What should it be, as a fraction?
     """,
     hints=[
         "Find the recall of each class, dividing by the size of that class.",
@@ -48,8 +48,8 @@ def corrected_balance() -> float:
     return (13 / 15 + 1 / 1) / 2
 
 
-corrected_balance.wrong((13 / 16 + 1) / 2, "That repeats the slip. There are 15 circles, not 16.")
-corrected_balance.wrong(14 / 16, "That is the plain accuracy. Give each class an equal say.")
+corrected_balance.wrong((13 / 16 + 1) / 2, "The report did that. There are 15 circles, not 16.")
+corrected_balance.wrong(14 / 16, "That is the plain accuracy. Give each class the same weight.")
 corrected_balance.wrong(13 / 15, "That is the circles' recall. Average it with the triangle's.")
 
 
@@ -166,7 +166,7 @@ def labels_and_scores(rng: Rng, size: int) -> Arguments:
     takeaway="Ties count half so that giving everyone the same score earns 0.5, like guessing.",
 )
 def area_by_pairs(y: Array, scores: Array) -> float:
-    """Return the chance that a positive outscores a negative, a tie counting half."""
+    """Return the chance that a positive scores higher than a negative. A tie counts half."""
     positives, negatives = scores[y == 1][:, None], scores[y == 0]  # a column against a row
     return np.mean(positives > negatives) + np.mean(positives == negatives) / 2
 
@@ -234,7 +234,7 @@ def judge_threshold(threshold: Any, scores: Array, is_bad: Array) -> str | None:
     takeaway="The formula 1 / (1 + 5) comes close. A threshold of 0.5 costs far more.",
 )
 def refusal_threshold(scores: Array, is_bad: Array) -> float:
-    """Price the two kinds of mistake at each threshold."""
+    """Add up the cost of both kinds of mistake at each threshold."""
     thresholds, costs = np.arange(1, 20) / 20, []
     for t in thresholds:
         refused = scores >= t
@@ -242,6 +242,39 @@ def refusal_threshold(scores: Array, is_bad: Array) -> float:
     return thresholds[np.argmin(costs)]
 
 
-refusal_threshold.wrong(0.5, "That suits mistakes of equal cost. Here a miss costs far more.")
+refusal_threshold.wrong(0.5, "That suits equal costs. Here a miss costs much more.")
 refusal_threshold.rejects(5 / 6, "approves too many bad loans")
 refusal_threshold.rejects(0.02, "refuses too many good loans")
+
+
+@explain(
+    "The same test in another town",
+    r"""
+    A test for a disease has a TPR of 0.9 and an FPR of 0.1. Let $\pi$ be the prevalence. Show that
+
+    $$\text{precision} = \frac{0.9\,\pi}{0.9\,\pi + 0.1\,(1 - \pi)}.$$
+
+    The test was developed in a hospital where half of the patients had the disease. Explain why
+    its precision will be much lower in a town where one person in a hundred has it.
+    """,
+    hints=[
+        "Imagine testing n people. How many are ill, and how many of those get a positive result?",
+        "Count the false positives in the same way. Precision is TP / (TP + FP).",
+    ],
+    rubric=[
+        r"Among $n$ people, $\text{TP} = 0.9\,n\pi$ and $\text{FP} = 0.1\,n(1 - \pi)$.",
+        "The precision is 0.9 in the hospital, and about 0.08 in the town.",
+        "The rates are the same, but the town has far more healthy people to give false alarms.",
+    ],
+)
+def why_precision_falls() -> None:
+    r"""Among $n$ people, $n\pi$ are ill, and the test finds $0.9\,n\pi$ of them. The other
+    $n(1 - \pi)$ are healthy, and $0.1\,n(1 - \pi)$ of those get a false alarm. Put these counts
+    into $\text{TP}/(\text{TP} + \text{FP})$ and cancel $n$, and you have the formula.
+
+    In the hospital, the precision is $0.45/(0.45 + 0.05) = 0.9$. In the town, it is
+    $0.009/(0.009 + 0.099) = 0.08$.
+
+    The test has not changed. But the town has 99 healthy people for each ill person, so a tenth of
+    the healthy people is a much larger number than nine tenths of the ill people.
+    """
