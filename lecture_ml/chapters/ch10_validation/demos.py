@@ -29,8 +29,8 @@ def _fits() -> tuple[list[SVC], dict[str, list[float]]]:
 
 
 @demo(
-    "Flexibility against both errors",
-    "An RBF machine's regions on simulated moons, beside its training and test error by gamma.",
+    "Flexibility and the two errors",
+    "An SVM's regions on simulated moons, beside its training and test error by gamma.",
     layout={"columns": 2},
     gamma=Slider("Flexibility, gamma", _GAMMAS),
 )
@@ -44,7 +44,7 @@ def complexity_and_errors(plane: Axes, chart: Axes, gamma: float) -> str:
     chart.set_xticks(range(-2, 3), ["0.01", "0.1", "1", "10", "100"])
     chart.set(xlim=(-2.2, 2.7), ylim=(-0.02, 0.45))
     return (
-        f"The machine is wrong on {errors['training error'][i]:.1%} of its 80 training points, "
+        f"The model is wrong on {errors['training error'][i]:.1%} of its 80 training points, "
         f"and on {errors['test error'][i]:.1%} of 2,000 new ones."
     )
 
@@ -68,10 +68,10 @@ def rows_of_each_scheme(ax: Axes, scheme: str, seed: int) -> str:
     splits = _SCHEMES[scheme](seed).split(range(12))
     copies = np.array([np.bincount(train, minlength=12) for train, _ in splits])
     trained, held_out = np.argwhere(copies > 0) + 1, np.argwhere(copies == 0) + 1  # (round, row)
-    ax.scatter(trained[:, 1], trained[:, 0], 330, "#D6E8F3", edgecolors=BLUE, label="train")
-    ax.scatter(held_out[:, 1], held_out[:, 0], 330, ORANGE, marker="s", label="test")
+    ax.scatter(trained[:, 1], trained[:, 0], 440, "#D6E8F3", edgecolors=BLUE, label="train")
+    ax.scatter(held_out[:, 1], held_out[:, 0], 400, ORANGE, marker="s", label="test")
     for turn, row in np.argwhere(copies > 1):
-        ax.text(row + 1, turn + 1, f"×{copies[turn, row]}", ha="center", va="center", size=9)
+        ax.text(row + 1, turn + 1, f"×{copies[turn, row]}", ha="center", va="center", size=11)
     ax.set(xlim=(0.4, 12.6), ylim=(4.6, 0.4), xticks=range(1, 13), yticks=range(1, 5))
     ax.set(xlabel="row of the table", ylabel="round")
     tested = np.sum(copies == 0, axis=0)

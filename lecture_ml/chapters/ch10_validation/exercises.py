@@ -13,7 +13,7 @@ from lecture_ml import KNeighborsClassifier, MinimumDistanceClassifier
 from lecture_ml.chapters.ch10_validation import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_athletes, load_iris
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.model_selection import KFold, StratifiedKFold, cross_val_score
 from lecture_ml.problems.declare import Numbers, one_draw
 
@@ -37,7 +37,7 @@ def left_out_error() -> Numbers:
         "If two standard errors make 0.02, how large is one?",
         "Square both sides of the formula, and solve for n.",
     ],
-    takeaway="One more decimal place would take a hundred times as many.",
+    takeaway="A margin of error ten times smaller would need a hundred times as many examples.",
 )
 def examples_needed() -> Numbers:
     """One mistake in ten, to within two points."""
@@ -64,7 +64,7 @@ def rows_and_fold(rng: Rng, size: int) -> Arguments:
     ],
     example=(7, 3, 1),
     cases=rows_and_fold,
-    takeaway="Dealing also shares out the classes of a sorted table evenly.",
+    takeaway="If the table is sorted by class, this method also spreads each class over the folds.",
 )
 def training_rows(n: int, k: int, j: int) -> Array:
     """Return the rows to train on when fold j is tested."""
@@ -98,7 +98,8 @@ def _fold_errors(X: Array, y: Array, folds: Array, swapped: bool = False) -> lis
     """
     Write `cross_validated_error(X, y, folds)`, where `folds[i]` is the number of the fold that
     holds row `i`. For each fold, fit a new `MinimumDistanceClassifier()` on all the other rows,
-    and find its error on that fold. Return the mean of the folds' errors.
+    and find its error on that fold. Return the mean of the folds' errors. (This classifier predicts
+    the class whose mean is nearest. It has `fit` and `score`, like any other.)
     """,
     hints=[
         "Loop over `np.unique(folds)`. For fold j, `test = folds == j` is a mask.",
@@ -141,7 +142,7 @@ def _(X: Array, y: Array, folds: Array) -> float:
     return _fold_errors(X, y, folds)[-1]
 
 
-@cross_validated_error.mistake("The last fold is never tested: `range(folds.max())` stops short.")
+@cross_validated_error.mistake("The last fold is never tested: `range(folds.max())` leaves it out.")
 def _(X: Array, y: Array, folds: Array) -> float:
     return float(np.mean(_fold_errors(X, y, folds)[:-1]))
 
@@ -172,7 +173,7 @@ def judge_folds(cv: Any, iris: Dataset) -> str | None:
     """,
     hints=[
         "Print `iris.y`. Which species are in the first third of the table?",
-        "`KFold` can `shuffle`, and `StratifiedKFold` shares out each class.",
+        "`KFold` can `shuffle`, and `StratifiedKFold` spreads each class over the folds.",
     ],
     given=sorted_irises,
     judge=judge_folds,
@@ -205,9 +206,9 @@ def judge_accuracy(accuracy: Any, X: Array, y: Array, folds: KFold) -> str | Non
     fair = cross_val_score(KNeighborsClassifier(1), X[first], y[first], cv=folds).mean()
     gap = float(accuracy) - fair  # other folds give other scores, so allow a margin
     if gap > 0.1:
-        return "That is still too good. Can a test row have a twin among the training rows?"
+        return "That is still too good. Can a test row have a copy among the training rows?"
     if gap < -0.1:
-        return "That is too low. Did `X` and `y` stay in step?"
+        return "That is too low. Did you keep the same rows of `X` and of `y`?"
     if abs(gap) > 0.05 and round(float(accuracy), 2) == accuracy:  # perhaps a guess
         return "Give the mean of the folds' accuracies as you computed it, without rounding."
     return None
@@ -217,10 +218,10 @@ def judge_accuracy(accuracy: Any, X: Array, y: Array, folds: KFold) -> str | Non
     "Too good to be true",
     """
     The table `X` holds athletes' measurements, and `y` their sports. It was put together
-    carelessly, and 1-NN seems to name the sport almost without fail.
+    carelessly, and 1-NN seems to predict the sport almost perfectly.
 
     Find the leak and remove it. Set `honest_accuracy` to the cross-validated accuracy that the
-    same classifier, on the same unscaled features, earns on athletes whom it has not met.
+    same classifier, on the same unscaled features, gets on athletes that it has not seen.
     """,
     hints=[
         "Compare `len(X)` with `len(np.unique(X, axis=0))`.",
@@ -240,3 +241,35 @@ def honest_accuracy(X: Array, y: Array, folds: KFold) -> float:
 honest_accuracy.rejects(0.97, "still too good")
 honest_accuracy.rejects(0.5, "as you computed it")
 honest_accuracy.rejects(0.25, "too low")
+
+
+@explain(
+    "Fifty tries on one test set",
+    """
+    A friend trains 50 versions of a classifier, and scores each on the same 100 test examples.
+    The best gets 88% right, and most get about 82%. Your friend says, "None of the models was
+    trained on the test examples, so the best one will get about 88% on new data."
+
+    Explain why this is probably too high, and describe how to get a fair estimate.
+    """,
+    hints=[
+        "What is the standard error of an accuracy of 0.82, measured on 100 examples?",
+        "The test examples were not used for training. What else were they used for?",
+    ],
+    rubric=[
+        "Each score varies by chance, with a standard error of about 4 percentage points.",
+        "The best of 50 scores is likely to be a lucky one, and the luck will not be repeated.",
+        "The examples were used to choose the model, so they were really a validation set.",
+        "A fair estimate needs examples that played no part in training or in choosing.",
+    ],
+)
+def why_winners_disappoint() -> None:
+    r"""On 100 examples, an accuracy of 0.82 has a standard error of
+    $\sqrt{0.82 \times 0.18 / 100} = 0.04$. So even if all 50 models had a true accuracy of 82%,
+    one of them could easily score 88% by luck. Taking the highest score selects for good luck as
+    well as for a good model, and the luck will not be repeated on new data.
+
+    The 100 examples were not used for training, but they were used for choosing. So they were
+    really a validation set. For a fair estimate, score the chosen model once on new examples, or
+    use nested cross-validation.
+    """
