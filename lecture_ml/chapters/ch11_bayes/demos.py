@@ -21,7 +21,7 @@ def _heights() -> Dataset:
 
 @demo(
     "Change the prior",
-    "Two bell curves of height, each scaled by its prior, and the posterior that results.",
+    "Two Gaussian densities of height, each scaled by its prior, and the posterior that results.",
     layout={"columns": 2, "height": 3.5},
     men=Slider("Prior probability of a man", [0.05, 0.1, 0.25, 0.5, 0.75, 0.9, 0.95], start=0.5),
 )
@@ -53,10 +53,10 @@ def change_the_prior(left: Axes, right: Axes, men: float) -> str:
 def change_a_covariance(ax: Axes, spread: float, correlation: float) -> str:
     means = np.array([[-1.5, 0.0], [1.5, 0.0]])
     covariances = [np.eye(2), spread**2 * np.array([[1, correlation], [correlation, 1]])]
-    bells = [make_gaussian(m, S, np.ones(2), 0) for m, S in zip(means, covariances)]
+    gaussians = [make_gaussian(m, S, np.ones(2), 0) for m, S in zip(means, covariances)]
 
     def predict(X: Array) -> Array:
-        return np.argmax([bell.log_density(X.T) for bell in bells], axis=0)
+        return np.argmax([gaussian.log_density(X.T) for gaussian in gaussians], axis=0)
 
     ax.set(xlim=(-8, 8), ylim=(-5, 5), aspect="equal", xlabel="feature 1", ylabel="feature 2")
     plots.regions(ax, predict)
@@ -68,5 +68,5 @@ def change_a_covariance(ax: Axes, spread: float, correlation: float) -> str:
     shape = "are equal, so the boundary is straight" if same else "differ, so the boundary curves"
     return (
         f"The covariance matrices {shape}. "
-        f"The point (7, 0), on the far right, goes to class {predict(np.array([[7.0, 0.0]]))[0]}."
+        f"The point (7, 0), on the far right, is given class {predict(np.array([[7.0, 0.0]]))[0]}."
     )

@@ -13,7 +13,7 @@ from lecture_ml import GaussianNB
 from lecture_ml.chapters.ch11_bayes import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_credit
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -32,15 +32,15 @@ def spam_posterior() -> Numbers:
 
 @one_draw(
     kinds.two_mahalanobis_distances,
-    hints=["The matrix is already inverted.", "The distance is 2 x1² - 2 x1 x2 + 2 x2²."],
-    takeaway="Both are equally far by a ruler, but the first lies along the slant of the class.",
+    hints=["The matrix is already inverted.", "The squared distance is 2 x1² - 2 x1 x2 + 2 x2²."],
+    takeaway="The ordinary distances are equal, but the class is wider towards the first point.",
 )
 def mahalanobis_pair() -> Numbers:
     """One point along the slant, and one across it."""
     return {"inverse": (2, -1, 2), "points": [(2, 2), (2, -2)]}
 
 
-def query_and_bells(rng: Rng, size: int) -> Arguments:
+def query_and_gaussians(rng: Rng, size: int) -> Arguments:
     d = min(size, 5)
     x, mean = rng.integers(0, 5, d) + 0.0, rng.integers(5, 9, d) + 0.0
     return x, mean, rng.choice([2.0, 4.0, 9.0], d)
@@ -56,7 +56,7 @@ def query_and_bells(rng: Rng, size: int) -> Arguments:
     """,
     hints=["`np.log` is the natural logarithm.", "Work out the bracket for all features, and sum."],
     example=(np.array([1.0, 2.0]), np.array([0.0, 4.0]), np.array([1.0, 4.0])),
-    cases=query_and_bells,
+    cases=query_and_gaussians,
     takeaway="A product of hundreds of densities would round to 0. A sum of logarithms is safe.",
 )
 def naive_log_likelihood(x: Array, mean: Array, var: Array) -> float:
@@ -64,7 +64,7 @@ def naive_log_likelihood(x: Array, mean: Array, var: Array) -> float:
     return -np.sum((x - mean) ** 2 / var + np.log(2 * np.pi * var)) / 2
 
 
-@naive_log_likelihood.mistake("The logarithm is missing, so a wide class pays nothing for width.")
+@naive_log_likelihood.mistake("The logarithm is missing. It makes a wider Gaussian lower.")
 def _(x: Array, mean: Array, var: Array) -> float:
     return -np.sum((x - mean) ** 2 / var) / 2
 
@@ -102,7 +102,7 @@ def priors_and_logs(rng: Rng, size: int) -> Arguments:
 
     With many features a logarithm may be −1000. Then `np.exp` returns 0, and your answer is
     0 / 0, or NaN. Subtract the largest logarithm from them all first: that divides every
-    likelihood by the same number, and leaves the posteriors alone.
+    likelihood by the same number, so the posteriors do not change.
     """,
     hints=["Start with `np.exp(logs - logs.max())`.", "Multiply by the priors; divide by the sum."],
     example=(np.array([0.2, 0.8]), np.array([-1.0, -3.0])),
@@ -178,3 +178,39 @@ def bad_prior(train: Dataset, validation: Dataset) -> float:
 
 bad_prior.rejects(0.25, "Raise the prior.")
 bad_prior.rejects(0.7, "Lower the prior.")
+
+
+@explain(
+    "Where is the boundary?",
+    r"""
+    Two classes have one feature. Both are Gaussian with a standard deviation of 1. Class 0 has
+    the mean $-1$, and class 1 has the mean $+1$. Their priors are $P_0$ and $P_1$.
+
+    Show that the Bayes classifier's decision boundary is at $x = \tfrac12 \ln (P_0 / P_1)$. Then
+    explain in words what happens to the boundary when class 1 becomes rare, and why.
+    """,
+    hints=[
+        "At the boundary, prior times likelihood is the same for both classes.",
+        "Take logarithms of both sides, and multiply out (x + 1)² and (x − 1)².",
+    ],
+    rubric=[
+        "At the boundary, the two products of prior and likelihood are equal.",
+        "After taking logarithms, the terms in $x^2$ cancel, and the equation is linear.",
+        "When class 1 is rare, the boundary moves to the right, so it is predicted less often.",
+        "A rare class needs a larger likelihood to make up for its small prior.",
+    ],
+)
+def why_boundary_moves() -> None:
+    r"""At the boundary, the two products of prior and likelihood are equal. The factor
+    $1/\sqrt{2\pi}$ is on both sides, so it cancels. Taking logarithms gives
+
+    $$\ln P_0 - \tfrac12 (x + 1)^2 = \ln P_1 - \tfrac12 (x - 1)^2.$$
+
+    Since $(x + 1)^2 - (x - 1)^2 = 4x$, this becomes $\ln P_0 - \ln P_1 = 2x$. Therefore
+    $x = \tfrac12 \ln (P_0 / P_1)$.
+
+    With equal priors, the boundary is at 0, halfway between the means. When class 1 becomes rare,
+    $P_0 / P_1$ grows, and the boundary moves to the right. Class 0 now has so many more examples
+    that most of those just above 0 belong to it. We need a larger $x$, which is stronger evidence,
+    before class 1 is the more probable.
+    """
