@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.colors import LinearSegmentedColormap
 
 from lecture_ml.core.types import Array, Data
-from lecture_ml.plots.style import BLUE, INK, ORANGE
+from lecture_ml.plots.style import BLUE, GREY, INK
+
+_CONNECTIONS = {1: ("#C5352F", "-"), 0: (GREY, ":"), -1: (BLUE, "--")}  # by the weight's sign
 
 
 def diagram(
@@ -21,8 +22,8 @@ def diagram(
 ) -> None:
     """Draw a small network from left to right. ``names`` has a list of names for each layer.
 
-    A wire carries its weight, and is dashed if that is negative. A neuron's intercept is below it,
-    after the word ``under``.
+    A connection shows its weight. It is red if that is positive, dashed and blue if negative, and
+    grey if zero. A neuron's intercept is below it, after the word ``under``.
     """
     heights = [(len(layer) - 1) / 2 - np.arange(len(layer)) for layer in names]
     for x, (layer, ys) in enumerate(zip(names, heights)):
@@ -33,12 +34,12 @@ def diagram(
     for x, (W, b) in enumerate(zip(coefs, intercepts)):
         for (i, j), weight in np.ndenumerate(W):
             start, end = heights[x][i], heights[x + 1][j]
-            colour, dash = (ORANGE, "--") if weight < 0 else (BLUE, "-")
+            colour, dash = _CONNECTIONS[int(np.sign(weight))]
             ax.plot([x, x + 1], [start, end], color=colour, linestyle=dash)
             along = float(start + 0.33 * (end - start))
             ax.text(x + 0.33, along, _signed(weight), ha="center", va="center", bbox=ground)
         for y, intercept in zip(heights[x + 1], b):
-            below: Any = {"textcoords": "offset points", "ha": "center", "va": "top", "size": 10}
+            below: Any = {"textcoords": "offset points", "ha": "center", "va": "top", "size": 11}
             ax.annotate(f"{under} {_signed(intercept)}", (x + 1, y), (0, -22), **below)
     top = max(ys[0] for ys in heights)
     ax.set(xlim=(-0.4, len(names) - 0.6), ylim=(-top - 0.5, top + 0.3))
@@ -52,8 +53,7 @@ def weight_pictures(ax: Axes, W: Array, columns: int = 8) -> None:
     for i, weights in enumerate(W.T):
         top, left = 30 * (i // columns) + 1, 30 * (i % columns) + 1
         sheet[top : top + 28, left : left + 28] = weights.reshape(28, 28)
-    colours = LinearSegmentedColormap.from_list("weights", [ORANGE, "#F2F2F2", BLUE])
-    image = ax.imshow(sheet, colours, vmin=-largest, vmax=largest, interpolation="nearest")
+    image = ax.imshow(sheet, "RdBu_r", vmin=-largest, vmax=largest, interpolation="nearest")
     ax.figure.colorbar(image, ax.inset_axes((1.03, 0.1, 0.04, 0.8)), label="weight", extend="both")
     ax.set_axis_off()
 

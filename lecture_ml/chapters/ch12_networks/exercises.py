@@ -1,7 +1,7 @@
 """Neural networks.
 
-You will take an example forwards through a network and a gradient step back, write the pieces of
-training in NumPy, and find a learning rate for handwriting.
+You will do a forward pass and a step of gradient descent by hand, write the parts of training in
+NumPy, and find a learning rate for handwriting.
 """
 
 from typing import Any
@@ -12,7 +12,7 @@ from lecture_ml import MLPClassifier
 from lecture_ml.chapters.ch12_networks import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_digits
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -22,10 +22,10 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "Work out both sums. One of them is negative.",
         "Apply the activation to each sum before you pass it on.",
     ],
-    takeaway="A silent neuron adds nothing, however negative its sum. That is the ReLU's bend.",
+    takeaway="A ReLU neuron whose sum is negative adds nothing to the score.",
 )
 def forward_score() -> Numbers:
-    """One hidden neuron is active, and one is silent."""
+    """One hidden neuron is active, and one is not."""
     return {"hidden": [(2, -1, 1), (1, -2, 1)], "last": (3, 2, -4), "x": (2, 3)}
 
 
@@ -33,8 +33,8 @@ def forward_score() -> Numbers:
     kinds.one_gradient_step,
     hints=[
         "The score is 0, so you need no calculator for p.",
-        "The slope for w is (p − y) times x, and the slope for b is p − y.",
-        "From each number, subtract the learning rate times its slope.",
+        "The derivative for w is (p − y) times x, and the derivative for b is p − y.",
+        "From each number, subtract the learning rate times its derivative.",
     ],
     takeaway="The score has risen from 0 to 1, so the true class is now more probable.",
 )
@@ -110,12 +110,12 @@ def guesses(rng: Rng, size: int) -> Arguments:
     the probability given to its true class. Return the mean loss.
     """,
     hints=[
-        "If the label is 0, the probability given to the truth is 1 − p.",
+        "If the label is 0, the probability given to the true class is 1 − p.",
         "`np.where(y == 1, p, 1 - p)` picks the right one for every example.",
     ],
     example=(np.array([0.9, 0.2]), np.array([1, 0])),
     cases=guesses,
-    takeaway="Answering 0.5 every time costs ln 2 = 0.69. A network must beat that to be of use.",
+    takeaway="Answering 0.5 every time gives a loss of ln 2 = 0.69. A network should do better.",
 )
 def cross_entropy(p: Array, y: Array) -> float:
     """Return the mean of -ln(probability of the true class)."""
@@ -127,7 +127,7 @@ def _(p: Array, y: Array) -> float:
     return -np.log(p).mean()
 
 
-@cross_entropy.mistake("Examples of class 0 are costing nothing. Their loss is −ln(1 − p).")
+@cross_entropy.mistake("You gave examples of class 0 no loss. Their loss is −ln(1 − p).")
 def _(p: Array, y: Array) -> float:
     return -(y * np.log(p)).mean()
 
@@ -137,28 +137,29 @@ def _(p: Array, y: Array) -> float:
     return cross_entropy.reference(p, y) * len(y)
 
 
-def blamed(rng: Rng, size: int) -> Arguments:
+def backward_inputs(rng: Rng, size: int) -> Arguments:
     X, W, b, v = small_network(rng, size)
     return X, np.maximum(0, X @ W + b), 2 * v + 0.5, rng.choice([-0.4, -0.1, 0.2, 0.3], size)
 
 
 @coding(
-    "Hand the blame back",
+    "Back-propagation for a table",
     r"""
-    Write `hidden_slopes(X, A, v, delta)`, the heart of back-propagation. For example $i$, row $i$
-    of `X` holds the features, row $i$ of `A` the outputs of the hidden ReLU neurons, and
-    `delta[i]` the slope of the loss with respect to its score. The last neuron's weights are `v`.
+    Write `hidden_slopes(X, A, v, delta)`, the main step of back-propagation. Row $i$ of `X` holds
+    the features of example $i$, and row $i$ of `A` holds the outputs of its hidden ReLU neurons.
+    `delta[i]` is the derivative of the loss with respect to its score. The last neuron has the
+    weights `v`.
 
-    Return the table of slopes for the hidden weights, with a row for each feature $j$ and a column
-    for each hidden neuron $u$:
+    Return the table of derivatives for the hidden weights, with a row for each feature $j$ and a
+    column for each hidden neuron $u$:
 
     $$\frac{\partial L}{\partial W_{ju}} = \sum_i x_{ij} \, \delta_i \, v_u \, f'_{iu}.$$
 
     Here $f'_{iu}$ is 1 if neuron $u$ was active for example $i$, and 0 if its output was zero.
     """,
     hints=[
-        "`np.outer(delta, v)` has the same shape as A. Multiply it by `A > 0` to get the blame.",
-        "`X.T @ blame` multiplies signal by blame, and adds over the examples.",
+        "`np.outer(delta, v)` has the same shape as A. Multiply it by `A > 0` for the deltas.",
+        "`X.T @ hidden_deltas` multiplies inputs by deltas, and adds over the examples.",
     ],
     example=(
         np.array([[2.5, 3.0]]),
@@ -166,26 +167,26 @@ def blamed(rng: Rng, size: int) -> Arguments:
         np.array([8.0, 8.0]),
         np.array([-0.1]),
     ),
-    cases=blamed,
-    takeaway="A neuron that is silent for every example gets no blame, and so can never recover.",
+    cases=backward_inputs,
+    takeaway="If a neuron is inactive for every example, its derivatives are 0: it cannot learn.",
 )
 def hidden_slopes(X: Array, A: Array, v: Array, delta: Array) -> Array:
-    """Return the slope of the loss for each hidden weight."""
-    blame = np.outer(delta, v) * (A > 0)  # shape (n, hidden neurons)
-    return X.T @ blame
+    """Return the derivative of the loss for each hidden weight."""
+    hidden_deltas = np.outer(delta, v) * (A > 0)  # shape (n, hidden neurons)
+    return X.T @ hidden_deltas
 
 
-@hidden_slopes.mistake("Silent neurons are being blamed. Multiply by `A > 0`.")
+@hidden_slopes.mistake("An inactive neuron's delta must be zero. Multiply by `A > 0`.")
 def _(X: Array, A: Array, v: Array, delta: Array) -> Array:
     return X.T @ np.outer(delta, v)
 
 
-@hidden_slopes.mistake("You multiplied by the ReLU's output. Its slope is wanted: 1 or 0.")
+@hidden_slopes.mistake("You multiplied by the ReLU's output. Use its derivative: 1 or 0.")
 def _(X: Array, A: Array, v: Array, delta: Array) -> Array:
     return X.T @ (np.outer(delta, v) * A)
 
 
-@hidden_slopes.mistake("The blame travels back along the last neuron's wires. Multiply it by v.")
+@hidden_slopes.mistake("The last neuron's weights are missing. Multiply the deltas by v.")
 def _(X: Array, A: Array, v: Array, delta: Array) -> Array:
     return X.T @ (delta[:, None] * (A > 0))
 
@@ -212,7 +213,7 @@ def judge_rate(rate: Any, last_epoch: Any, validation: Dataset) -> str | None:
     accuracy = np.mean(last_epoch(float(rate)).predict(validation.X / 255) == validation.y)
     if accuracy >= 0.82:
         return None
-    fault = "The steps are too short to arrive in time." if rate < 0.01 else "The steps overshoot."
+    fault = "The steps are too small." if rate < 0.01 else "The steps are too large."
     return f"That gets {accuracy:.0%} of the validation digits right. {fault}"
 
 
@@ -244,5 +245,38 @@ def digits_rate(last_epoch: Any, validation: Dataset) -> float:
     return max(accuracy, key=lambda rate: accuracy[rate])
 
 
-digits_rate.rejects(0.0001, "The steps are too short to arrive in time.")
-digits_rate.rejects(1, "The steps overshoot.")
+digits_rate.rejects(0.0001, "The steps are too small.")
+digits_rate.rejects(1, "The steps are too large.")
+
+
+@explain(
+    "Why not start at zero?",
+    """
+    A network has one hidden layer of ReLU neurons, and one last neuron. Someone sets all of its
+    weights and biases to zero, and then runs gradient descent. Use the three rules of
+    back-propagation to find which parameters can change. Explain what the trained network
+    predicts, and why more epochs will not help.
+    """,
+    hints=[
+        "Do a forward pass first. What are the outputs of the hidden neurons?",
+        "A weight's derivative is an input times a delta. Is one of the two zero?",
+    ],
+    rubric=[
+        "The hidden outputs are zero, so the derivatives for the last neuron's weights are zero.",
+        "The hidden deltas are zero, so the hidden weights and biases do not change.",
+        "Only the last neuron's bias changes, and the same is true at every later step.",
+        "The network ignores the features, and gives every example the same probability.",
+    ],
+)
+def why_random_start() -> None:
+    """Every hidden sum is zero, so every hidden output is zero. These outputs are the inputs of the
+    last neuron, so by rule 3 the derivatives for its weights are zero.
+
+    By rule 2, each hidden delta is also zero, because the weight to the last neuron is zero. So the
+    derivatives for the hidden weights and biases are zero too.
+
+    Only the last neuron's bias can change, since its derivative is $p - y$. This does not affect
+    the argument above, so all the other parameters stay at zero in every later step. The score is
+    then just the bias. The network gives every example the same probability, which approaches the
+    share of class 1 in the training set.
+    """
