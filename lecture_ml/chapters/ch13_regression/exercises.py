@@ -1,7 +1,7 @@
 """Regression.
 
 You will fit and judge a line with a pencil, build polynomial regression in NumPy, and then choose
-a curve for real athletes and hunt down a mistyped price.
+a curve for real athletes and find a mistyped price.
 """
 
 from typing import Any
@@ -12,7 +12,7 @@ from lecture_ml import LinearRegression, PolynomialFeatures, StandardScaler, mak
 from lecture_ml.chapters.ch13_regression import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_athletes, load_cars
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, same
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain, same
 from lecture_ml.metrics import root_mean_squared_error
 from lecture_ml.model_selection import KFold, cross_val_predict
 from lecture_ml.problems.declare import Numbers, one_draw
@@ -22,7 +22,7 @@ from lecture_ml.problems.declare import Numbers, one_draw
     kinds.least_squares_line,
     hints=[
         "Subtract the mean age from each age, and the mean price from each price.",
-        "w is the sum of the products of those differences, over the sum of the squared age ones.",
+        "For w, add up the products of those differences. Divide by the sum of (age − mean)².",
         "The line passes through the point of the two means. That gives b.",
     ],
     takeaway="The line touches none of the four cars, and its residuals add up to zero.",
@@ -38,10 +38,10 @@ def four_car_line() -> Numbers:
         "Start with the four residuals: true price minus prediction.",
         "Read the name backwards: square the errors, take their mean, then take the root.",
     ],
-    takeaway="The mean absolute error is only 2.5. Squaring gives the largest miss extra weight.",
+    takeaway="The mean absolute error is only 2.5. Squaring gives a large error extra weight.",
 )
 def four_car_rmse() -> Numbers:
-    """Three small misses and a larger one."""
+    """Three small errors and a larger one."""
     return {"prices": [12, 20, 15, 31], "predictions": [13, 19, 18, 26]}
 
 
@@ -72,12 +72,12 @@ def r_squared(y: Array, predicted: Array) -> float:
     return 1 - ours / baseline
 
 
-@r_squared.mistake("That is the share of the error that remains. Take it from 1.")
+@r_squared.mistake("That is the share of the error that remains. Subtract it from 1.")
 def _(y: Array, predicted: Array) -> float:
     return 1 - r_squared.reference(y, predicted)
 
 
-@r_squared.mistake("The bottom of the fraction is the spread of the true values, not the guesses.")
+@r_squared.mistake("The denominator must use the true values, not the predictions.")
 def _(y: Array, predicted: Array) -> float:
     return 1 - ((y - predicted) ** 2).sum() / max(((predicted - predicted.mean()) ** 2).sum(), 1e-9)
 
@@ -93,7 +93,7 @@ def _(y: Array, predicted: Array) -> float:
 
 
 @r_squared.mistake(
-    "That is the squared correlation, which forgives predictions that are all too high. Use the "
+    "That is the squared correlation, which ignores an error that all predictions share. Use the "
     "two sums of squares."
 )
 def _(y: Array, predicted: Array) -> float:
@@ -121,7 +121,7 @@ def points_and_degree(rng: Rng, size: int) -> Arguments:
     ],
     example=(np.array([-1.0, 0.0, 1.0, 2.0]), np.array([4.0, 3.0, 6.0, 13.0]), 2),
     cases=points_and_degree,
-    takeaway="Only the columns knew about the curve. The solving is that of a straight line.",
+    takeaway="The equations are the same as for a straight line. Only the columns are different.",
 )
 def polynomial_weights(x: Array, y: Array, degree: int) -> Array:
     """Return the degree + 1 least-squares weights, lowest power first."""
@@ -134,7 +134,7 @@ def _(x: Array, y: Array, degree: int) -> Array:
     return polynomial_weights.reference(x, y, degree)[::-1]
 
 
-@polynomial_weights.mistake("The top power is missing: `np.arange(degree)` stops one short.")
+@polynomial_weights.mistake("The highest power is missing: `np.arange(degree)` leaves it out.")
 def _(x: Array, y: Array, degree: int) -> Array:
     return polynomial_weights.reference(x, y, degree - 1)
 
@@ -177,7 +177,7 @@ def judge_degree(degree: Any, X: Array, y: Array, folds: Any, polynomial: Any) -
 @decision(
     "A curve for body fat",
     """
-    A pinch with callipers measures the thickness of an athlete's skin folds, `X`. How well does it
+    `X` holds the thickness of each athlete's skin folds, which is easy to measure. How well does it
     predict their percentage of body fat, `y`?
 
     For each degree from 1 to 10, find the RMSE of the predictions that
@@ -190,7 +190,7 @@ def judge_degree(degree: Any, X: Array, y: Array, folds: Any, polynomial: Any) -
     ],
     given=skin_folds,
     judge=judge_degree,
-    takeaway="One gentle bend is worth having. The highest degrees are far worse than a line.",
+    takeaway="A gentle curve is better than a line. The highest degrees are far worse.",
 )
 def fat_degree(X: Array, y: Array, folds: Any, polynomial: Any) -> int:
     """Of the models that predict about equally well, prefer the simplest."""
@@ -228,7 +228,7 @@ def spoiled_prices() -> dict[str, Any]:
         "Fit a `LinearRegression`, and look for the largest residual with `np.argmax`.",
     ],
     given=spoiled_prices,
-    takeaway="A model's residuals are a good way to proofread a table.",
+    takeaway="A model's residuals are a good way to find mistakes in a table.",
 )
 def spoiled_row(X: Array, price: Array) -> int:
     """A model says what each car ought to cost. The spoiled one is much the farthest from that."""
@@ -237,6 +237,40 @@ def spoiled_row(X: Array, price: Array) -> int:
     return int(residuals.argmax())
 
 
-@spoiled_row.mistake("That is the dearest car, and its price is genuine. Look at the residuals.")
+@spoiled_row.mistake("That is the most expensive car, but its price is right. Try residuals.")
 def _(price: Array) -> int:
     return int(price.argmax())
+
+
+@explain(
+    "The best single number",
+    r"""
+    A model has no features, so it must predict the same number $b$ for every example. Its loss is
+    $\sum_i (y_i - b)^2$. Show that the loss is smallest when $b$ is the mean of the labels.
+
+    Then use this to explain why a least-squares line can never have a negative $R^2$ on its own
+    training set, although it can on a test set.
+    """,
+    hints=[
+        "Differentiate the loss with respect to b, and set the derivative to zero.",
+        "Always predicting the mean is also a line. What is its slope, and what is its R²?",
+    ],
+    rubric=[
+        r"The derivative is $-2 \sum_i (y_i - b)$, which is zero when $b = \bar{y}$.",
+        "Predicting the mean is a line with a slope of 0, and it has $R^2 = 0$.",
+        "Least squares finds the best of all lines on the training set, so it is at least as good.",
+        "The line was not chosen to fit the test set, so there it can be worse than the mean.",
+    ],
+)
+def why_the_mean() -> None:
+    r"""The derivative of the loss with respect to $b$ is $-2 \sum_i (y_i - b)$, which equals
+    $2n(b - \bar{y})$. It is negative below the mean and positive above it, so the loss is smallest
+    at $b = \bar{y}$.
+
+    Always predicting the mean is the line with $w = 0$ and $b = \bar{y}$, and its $R^2$ is 0.
+    Least squares chooses the line with the smallest SSE on the training set, and this flat line is
+    one of the candidates. So the chosen line cannot have a larger SSE, and its $R^2$ is at least 0.
+
+    The test set played no part in that choice. If the slope came only from noise in the training
+    set, the line can do worse on the test set than the test set's mean, and then $R^2$ is negative.
+    """
