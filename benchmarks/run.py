@@ -14,7 +14,7 @@ from benchmarks.measure import measure, peak_megabytes, timed
 from benchmarks.task import Task
 from lecture_ml.datasets.sdss import real_files_present
 
-PAGE = Path(__file__).parents[1] / "docs" / "speed.md"
+PAGE = Path(__file__).parents[1] / "docs/reference/speed.md"
 
 
 def all_tasks() -> list[Task]:

@@ -46,7 +46,7 @@ const readAnswer = (() => {
     const everyComma = new RegExp(gap);
     const notBetweenDigits = new RegExp(String.raw`(?:(?<!\d)|(?!,\d))(?:${gap})`);
     if (!form.length) {
-      const alone = text.split(notBetweenDigits).length === 1;
+      const alone = !/[ ;]/.test(text);
       return text.split(form.whole || text.includes(".") || alone ? everyComma : notBetweenDigits);
     }
     for (const version of [text, ungrouped(text)]) {

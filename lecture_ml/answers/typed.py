@@ -72,7 +72,7 @@ def _split(text: str, form: Form) -> list[str]:
     gap = " ?[,;] ?" if form.phrases else " ?[,;] ?| "
     every_comma, not_between_digits = gap, rf"(?:(?<!\d)|(?!,\d))(?:{gap})"
     if not form.length:
-        alone = len(re.split(not_between_digits, text)) == 1
+        alone = not re.search("[ ;]", text)  # nothing but commas could separate the items
         commas_separate = form.whole or "." in text or alone
         return re.split(every_comma if commas_separate else not_between_digits, text)
     # The task says how many items there are, so take the first reading that gives that many.

@@ -8,6 +8,8 @@ from lecture_ml.neural.characters import ALPHABET
 from lecture_ml.neural.language import Transformer
 from lecture_ml.neural.saving import load_weights
 
+__all__ = ["load_austen_transformer", "small_transformer", "split_novel"]
+
 WEIGHTS = Path(__file__).parent / "weights" / "austen_transformer.npz"
 
 

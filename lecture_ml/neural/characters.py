@@ -14,6 +14,8 @@ from lecture_ml.neural.language import Transformer
 from lecture_ml.neural.training import Batch, predict_proba
 
 # Trained weights depend on this order.
+__all__ = ["character_losses", "decode", "encode", "passages", "windows"]
+
 ALPHABET = "".join(sorted(string.ascii_letters + string.digits + "\n !\"'()*,-.:;?"))
 NUMBERS = {character: number for number, character in enumerate(ALPHABET)}
 

@@ -11,6 +11,8 @@ from lecture_ml.neural.characters import ALPHABET, encode
 from lecture_ml.neural.training import predict_proba
 from lecture_ml.text.temperature import apply_temperature
 
+__all__ = ["Continuation", "continue_text"]
+
 LONGEST = 1000  # characters written in one call
 # Phones and word processors replace the plain marks that the model knows by these.
 PLAIN_MARKS = str.maketrans(

@@ -13,6 +13,15 @@ from lecture_ml.neural.layers import Linear, ReLU
 from lecture_ml.neural.module import Sequential
 from lecture_ml.neural.saving import load_weights
 
+__all__ = [
+    "convolutional_network",
+    "dense_network",
+    "load_digit_network",
+    "shift",
+    "shift_at_random",
+    "split_digits",
+]
+
 WEIGHTS = Path(__file__).parent / "weights"
 
 

@@ -1,7 +1,7 @@
 """Set a quiz's text as HTML."""
 
 import re
-from html import escape, unescape
+from html import escape
 
 PIECES = re.compile(r"`(?P<code>[^`]+)`|(?P<dollar>\\\$)|\$(?P<latex>(?:\\.|[^$\\])+)\$|[$\\]")
 
@@ -32,11 +32,3 @@ def text_html(text: str) -> str:
 def verdict_html(correct: bool, why: str) -> str:
     """Return what the reader is told after an answer."""
     return f"<b>{'Right.' if correct else 'Not quite.'}</b> {text_html(why)}"
-
-
-def with_mathml(html: str) -> str:
-    """Turn the formulas that ``text_html`` marked into MathML, which a browser sets by itself."""
-    from latex2mathml.converter import convert  # here, as a quiz needs no library until this
-
-    formula = r'<span class="math">\\\((.*?)\\\)</span>'
-    return re.sub(formula, lambda latex: convert(unescape(latex[1])), html)

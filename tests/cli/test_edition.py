@@ -117,7 +117,7 @@ def test_a_chapter_is_listed_however_the_contents_are_laid_out(contents):
         ("exercise 5", "already"),
         ("exercise 77", "There is no chapter 77"),
         ("chapter 05_mine", "belongs to 05_neighbours"),
-        ("chapter 26_mine", "later releases. Take a free one from 50 to 99, such as 50"),
+        ("chapter 45_mine", "later releases. Take a free one from 50 to 99, such as 50"),
         ("chapter ../Mine", "two digits"),
         ("quiz 5 --course ..", "not a course's folder"),
     ],

@@ -9,8 +9,9 @@ from lecture_ml.answers.result import prose_html
 from lecture_ml.papers.exam.items import split_marks
 from lecture_ml.papers.exam.plan import Plan
 from lecture_ml.papers.exam.versions import versions
+from lecture_ml.papers.mathml import with_mathml
 from lecture_ml.problems.writing import Options, Passage, written
-from lecture_ml.quizzes.text import text_html, with_mathml
+from lecture_ml.quizzes.text import text_html
 
 
 def pages(plan: Plan, large_print: bool = False) -> Iterator[tuple[str, str]]:

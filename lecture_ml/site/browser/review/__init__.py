@@ -7,9 +7,9 @@ from typing import Any
 
 from sphinx.application import Sphinx
 
+from lecture_ml.papers.mathml import with_mathml
 from lecture_ml.quizzes.catalogue import QUIZZES, quiz
 from lecture_ml.quizzes.markup import item_of, question_html
-from lecture_ml.quizzes.text import with_mathml
 from lecture_ml.site.browser.exercises import PROGRESS_PAGE
 from lecture_ml.site.browser.listing import assignments_in, chapters_in
 from lecture_ml.site.browser.review.items import items_of
