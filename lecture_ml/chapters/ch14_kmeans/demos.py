@@ -55,8 +55,10 @@ def kmeans_step_by_step(ax: Axes, start: str, step: int) -> str:
         return f"Finished at step {len(run)}: no example changes cluster. SSE = {now.sse:,.0f}."
     if now.kind == "move":
         empty = len(now.centres) - len(set(run[step - 2].labels))
-        rescue = f", and the {empty} with no cluster go to the worst-served examples" * (empty > 0)
-        return f"Move: each centre goes to the mean of its cluster{rescue}. SSE = {now.sse:,.0f}."
+        text = "Move: each centre goes to the mean of its cluster."
+        if empty:
+            text += f" The {empty} with no cluster go to the examples furthest from their centres."
+        return f"{text} SSE = {now.sse:,.0f}."
     return f"Assign: each example joins its nearest centre. SSE = {now.sse:,.0f}."
 
 
@@ -88,17 +90,18 @@ def kmeans_online(ax: Axes, update: int) -> str:
     for trail in np.swapaxes(history, 0, 1):
         ax.plot(*trail.T, color=INK, linestyle=":", linewidth=1.2, label="path of a centre")
     plots.centres(ax, history[-1], label="centre")
-    plots.ring(ax, insects.X[now.row] if now else [], "in hand", s=330)
+    plots.ring(ax, insects.X[now.row] if now else [], "current insect", s=330)
     ax.set(xlim=(-1, 11), ylim=(0, 10.3), aspect="equal")
     if now is None or now.row is None:
         return "Two centres are placed. No insect has been looked at yet."
     cluster = labels[now.row]
     jump = np.linalg.norm(history[-1][cluster] - history[-2][cluster])
-    return (
-        f"Insect {now.row + 1} {'joins' if now.iteration == 1 else 'crosses to'} the "
+    text = (
+        f"Insect {now.row + 1} {'joins' if now.iteration == 1 else 'changes to'} the "
         f"{('circles', 'squares')[cluster]} as member {np.sum(labels == cluster)}, and their "
-        f"centre moves by {jump:.1f}." + " No insect changes after this." * (now is moves[-1])
+        f"centre moves by {jump:.1f}."
     )
+    return f"{text} No insect changes after this." if now is moves[-1] else text
 
 
 @cache
@@ -117,12 +120,14 @@ def kmeans_how_many(left: Axes, right: Axes, k: int) -> str:
     model = fits[k]
     plots.scatter(left, data, model.labels_, name=None)
     left.set(**_PLANE, xticks=[-5, 0, 5, 10])
-    within = [fit.inertia_ for fit in fits.values()]
-    between = [ssb(data.X, fit.labels_) for fit in fits.values()]
-    right.bar(list(fits), within, color=BLUE, label="SSE (within)")
-    right.bar(list(fits), between, bottom=within, fc="#EEEEEE", ec=GREY, label="SSB (between)")
+    so_far = range(1, k + 1)  # the later bars would give the prediction away
+    within = [fits[j].inertia_ for j in so_far]
+    between = [ssb(data.X, fits[j].labels_) for j in so_far]
+    right.bar(so_far, within, color=BLUE, label="SSE (within)")
+    right.bar(so_far, between, bottom=within, fc="#EEEEEE", ec=GREY, label="SSB (between)")
     right.bar(k, within[0], fill=False, edgecolor=INK, linewidth=2.2)
-    right.set(xlabel="clusters, k", ylabel="sum of squares", xticks=list(fits), ylim=(0, 4100))
+    right.set(xlabel="clusters, k", ylabel="sum of squares", xticks=list(fits))
+    right.set(xlim=(0.3, 8.7), ylim=(0, 4100))
     sse_k, ssb_k = within[k - 1], between[k - 1]
     text = f"SSE {sse_k:,.1f} + SSB {ssb_k:,.1f} = {sse_k + ssb_k:,.1f}."
     return text + (f" Silhouette {silhouette_score(data.X, model.labels_):.2f}." if k > 1 else "")
@@ -156,6 +161,6 @@ def photograph_in_k_colours(ax: Axes, k: int) -> str:
     picture(ax, np.vstack([palette[labels], strip]))
     bits = (k - 1).bit_length()
     return (
-        f"{k} colours take {bits} bit{'s' * (bits > 1)} a pixel in place of 24. "
+        f"With {k} colours, each pixel takes {bits} {'bit' if bits == 1 else 'bits'}, not 24. "
         f"The root mean squared error is {error:.1f}, on a scale of 255."
     )

@@ -1,7 +1,7 @@
 """k-means.
 
-You will run a round of k-means with a pencil, write its two steps and its clever start in NumPy,
-look for groups among athletes and irises, and program the silhouette.
+You will work through one round of k-means by hand, and write its two steps and the k-means++ start
+in NumPy. Then you will look for groups among athletes and irises, and program the silhouette.
 """
 
 from typing import Any
@@ -12,7 +12,7 @@ from lecture_ml import KMeans, StandardScaler
 from lecture_ml.chapters.ch14_kmeans import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_athletes, load_iris
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.metrics import silhouette_score
 from lecture_ml.problems.declare import Numbers, one_draw
 
@@ -20,10 +20,12 @@ from lecture_ml.problems.declare import Numbers, one_draw
 @one_draw(
     kinds.kmeans_round,
     hints=[
-        "The border is halfway between the centres, at 3.",
-        "Each centre moves to the mean of its examples. Its old place does not count.",
+        "The boundary between the clusters is halfway between the centres, at 3.",
+        "Each centre moves to the mean of its examples. Do not include its old position in the "
+        "mean.",
     ],
-    takeaway="The border is now at 5.25, so the number 4 will change sides in the next round.",
+    takeaway="The boundary is now at 5.25, so the number 4 will change its cluster in the next "
+    "round.",
 )
 def centres_after_a_round() -> Numbers:
     """Five numbers, and a start from which one of them will change sides."""
@@ -34,7 +36,8 @@ def centres_after_a_round() -> Numbers:
     kinds.sums_of_squares,
     hints=[
         "The clusters' means are 1 and 6. The mean of all five numbers is 4.",
-        "For the SSB, square the distance from each cluster's mean to 4, times the cluster's size.",
+        "For the SSB, square the distance from each cluster's mean to 4. Multiply each square "
+        "by the size of its cluster, and add the results.",
     ],
     takeaway="They add up to 40, which is the sum of the squared distances from the overall mean.",
 )
@@ -61,12 +64,12 @@ def equally_near(got: Any, expected: Array, X: Array, centres: Array) -> bool:
     """
     Write `assign_clusters(X, centres)`. `X` has shape $(n, d)$ and `centres` has shape $(k, d)$.
     For each row of `X`, return the number, from 0 to $k - 1$, of the centre that is nearest by
-    Euclidean distance. In a tie, either centre will do.
+    Euclidean distance. If two centres are equally near, you may return either.
     """,
     hints=[
-        "`X[:, None] - centres` has shape (n, k, d): every example minus every centre.",
+        "`X[:, None] - centres` has shape (n, k, d): it holds every example minus every centre.",
         "Square, and add over the last axis, to get an (n, k) table of squared distances.",
-        "`argmin(axis=1)` gives the place of the smallest entry in each row.",
+        "`argmin(axis=1)` gives the position of the smallest entry in each row.",
     ],
     example=(np.array([[1.0, 1.0], [8.0, 9.0], [2.0, 0.0]]), np.array([[9.0, 9.0], [0.0, 0.0]])),
     cases=table_and_centres,
@@ -84,12 +87,16 @@ def _(X: Array, centres: Array) -> Array:
     return assign_clusters.reference(centres, X)
 
 
-@assign_clusters.mistake("These are the squared distances. `argmin` says which centre it was.")
+@assign_clusters.mistake(
+    "You returned the smallest squared distances. Use `argmin` to find which centre is nearest."
+)
 def _(X: Array, centres: Array) -> Array:
     return ((X[:, None] - centres) ** 2).sum(axis=2).min(axis=1)
 
 
-@assign_clusters.mistake("This is the city-block distance. Square the differences.")
+@assign_clusters.mistake(
+    "You added the absolute differences. For the Euclidean distance, square the differences."
+)
 def _(X: Array, centres: Array) -> Array:
     return np.abs(X[:, None] - centres).sum(axis=2).argmin(axis=1)
 
@@ -125,7 +132,9 @@ def move_centres(X: Array, labels: Array, k: int) -> Array:
     return np.array([X[labels == c].mean(axis=0) for c in range(k)])
 
 
-@move_centres.mistake("You mixed the features together. `mean(axis=0)` keeps one for each.")
+@move_centres.mistake(
+    "You averaged all the features together. Use `mean(axis=0)` to get one mean for each feature."
+)
 def _(X: Array, labels: Array, k: int) -> Array:
     return np.array([X[labels == c].mean() for c in range(k)])
 
@@ -148,18 +157,19 @@ def table_and_chosen(rng: Rng, size: int) -> Arguments:
 @coding(
     "The k-means++ start",
     """
-    Some centres have been chosen, and are the rows of `centres`. $k$-means++ draws the next from
-    the rows of `X`, each with a chance in proportion to its squared distance from the nearest
-    of those centres. Write `next_centre_chances(X, centres)`, which returns the $n$ chances.
-    They add up to 1.
+    Some centres have been chosen, and are the rows of `centres`. $k$-means++ picks the next centre
+    at random from the rows of `X`. The probability of each row is proportional to its squared
+    distance from the nearest of the chosen centres. Write `next_centre_chances(X, centres)`,
+    which returns these $n$ probabilities. They must add up to 1.
     """,
     hints=[
         "Make the (n, k) table of squared distances, as in the assign step.",
-        "Keep the smallest in each row, then divide by the sum of those.",
+        "Keep the smallest number in each row. Then divide these numbers by their sum.",
     ],
     example=(np.array([[0.0], [1.0], [7.0], [10.0]]), np.array([[0.0], [10.0]])),
     cases=table_and_chosen,
-    takeaway="An example that is already a centre has no chance, so none is drawn twice.",
+    takeaway="An example that is already a centre has a probability of 0, so it cannot be "
+    "picked twice.",
 )
 def next_centre_chances(X: Array, centres: Array) -> Array:
     """Return each example's chance of becoming the next centre."""
@@ -167,7 +177,9 @@ def next_centre_chances(X: Array, centres: Array) -> Array:
     return D2 / D2.sum()
 
 
-@next_centre_chances.mistake("Your chances follow the distances. They should follow the squares.")
+@next_centre_chances.mistake(
+    "Your probabilities are proportional to the distances. Use the squared distances."
+)
 def _(X: Array, centres: Array) -> Array:
     D = np.linalg.norm(X[:, None] - centres, axis=2).min(axis=1)
     return D / D.sum()
@@ -197,7 +209,7 @@ def judge_clusters(labels: Any, X: Array) -> str | None:
     share = np.mean((np.asarray(labels) == labels[0]) == (load_athletes("sex").y == "female"))
     if (agreement := max(share, 1 - share)) >= 0.9:
         return None
-    return f"Your clusters match sex for {agreement:.0%}. Which features rule the distance?"
+    return f"Your clusters match sex for {agreement:.0%}. Which features have big numbers?"
 
 
 @decision(
@@ -217,7 +229,8 @@ def judge_clusters(labels: Any, X: Array) -> str | None:
     ],
     given=athlete_table,
     judge=judge_clusters,
-    takeaway="With no labels to warn you, a poor choice of units fails silently. Check it first.",
+    takeaway="Without labels, no score will warn you that the units are badly chosen. So "
+    "compare the spreads of the features before you cluster.",
 )
 def athlete_clusters(X: Array) -> Array:
     """Ferritin and skin folds have by far the largest numbers, so they make up most of the SSE.
@@ -232,7 +245,7 @@ def _(X: Array) -> Array:
     return KMeans(2, n_init=10, random_state=0).fit_predict(X)
 
 
-athlete_clusters.rejects([0, 1] * 101, "Which features rule the distance?")
+athlete_clusters.rejects([0, 1] * 101, "Which features have big numbers?")
 athlete_clusters.rejects(KMeans(2), "That is the model.")
 athlete_clusters.rejects([0, 1], "one for each athlete")
 
@@ -254,11 +267,12 @@ def iris_table() -> dict[str, Any]:
         "Print the silhouette for each k. Higher is better.",
     ],
     given=iris_table,
-    takeaway="Two of the three species touch, so the measurements alone show only two clumps.",
+    takeaway="Two of the three species touch, so the measurements alone show only two clear "
+    "groups.",
 )
 def silhouette_k(X: Array) -> int:
-    """Setosa lies far from the rest. Parting the other two species puts many flowers near a
-    border, and that lowers the silhouette.
+    """Setosa lies far from the rest. Separating the other two species puts many flowers near a
+    boundary, and that lowers the silhouette.
     """
     scores = {}
     for k in range(2, 7):
@@ -268,8 +282,8 @@ def silhouette_k(X: Array) -> int:
     return max(scores, key=lambda k: scores[k])
 
 
-silhouette_k.wrong(0, "That looks like a place in your list of scores. Which k does it stand for?")
-silhouette_k.wrong(3, "That is the number of species. The silhouette knows nothing about them.")
+silhouette_k.wrong(0, "That looks like a position in your list of scores. Which k gave that score?")
+silhouette_k.wrong(3, "That is the number of species. The silhouette does not use the species.")
 silhouette_k.wrong(6, "That has the lowest SSE, and the lowest silhouette. You want the highest.")
 
 
@@ -306,7 +320,9 @@ def row_silhouette(X: Array, labels: Array, i: int) -> float:
     return (b - a) / max(a, b)
 
 
-@row_silhouette.mistake("Row i counts itself in a. Divide by one less than its cluster's size.")
+@row_silhouette.mistake(
+    "Your a includes the distance from row i to itself. Divide by the size of its cluster minus 1."
+)
 def _(X: Array, labels: Array, i: int) -> float:
     distances = np.linalg.norm(X - X[i], axis=1)
     means = {c: distances[labels == c].mean() for c in np.unique(labels)}
@@ -314,6 +330,38 @@ def _(X: Array, labels: Array, i: int) -> float:
     return (b - a) / max(a, b)
 
 
-@row_silhouette.mistake("Your b pools all the other clusters. Take only the nearest of them.")
+@row_silhouette.mistake(
+    "Your b averages over all the other clusters together. Use only the nearest of them."
+)
 def _(X: Array, labels: Array, i: int) -> float:
     return row_silhouette.reference(X, labels == labels[i], i)
+
+
+@explain(
+    "One more centre",
+    """
+    You have run $k$-means, and its SSE is above zero. Show that there is a partition into $k + 1$
+    clusters whose SSE is strictly smaller. Then explain what this means for someone who plans to
+    choose $k$ by looking for the lowest SSE.
+    """,
+    hints=[
+        "If the SSE is above zero, at least one example is not exactly at its centre.",
+        "Put the new centre on that example. What happens to each term of the SSE?",
+    ],
+    rubric=[
+        "A new centre on an example that is not at its centre makes that example's term zero.",
+        "No other term grows, and moving the centres to their means cannot raise the SSE.",
+        "So the lowest SSE favours the largest $k$, whether or not the data has real groups.",
+    ],
+)
+def one_more_centre() -> None:
+    """The SSE is above zero, so some example is at a distance $D > 0$ from its centre. Add a new
+    centre exactly on this example, and assign the example to it. Leave everything else as it is.
+    The term of this example falls from $D^2$ to 0, and no other term changes, so the SSE falls
+    by $D^2$. Moving each centre to the mean of its cluster cannot raise the SSE again.
+
+    The argument did not assume anything about groups in the data. So the best possible SSE keeps
+    falling as $k$ grows, until every example lies on a centre. Looking for the lowest SSE would
+    choose the largest $k$ that was tried. It is better to look at how much the SSE falls (the
+    elbow), or to use a score that can get worse, such as the silhouette.
+    """

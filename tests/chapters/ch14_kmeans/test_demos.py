@@ -23,14 +23,14 @@ def test_online_centres_grow_steadier_and_two_insects_cross_over():
     assert "member 1, and their centre moves by 5.1" in update(update=1)
     assert "member 7, and their centre moves by 0.6" in update(update=7)
     assert "Insect 9 joins the squares" in update(update=4)
-    assert "Insect 7 crosses" in update(update=11)
-    assert re.match("Insect 9 crosses.*No insect changes after this", update(update=12))
+    assert "Insect 7 changes" in update(update=11)
+    assert re.match("Insect 9 changes.*No insect changes after this", update(update=12))
     assert same_partition(_online_moves()[-1].labels, load_insects().y)
 
 
 def test_only_the_corner_start_finds_the_clouds_and_its_empty_centres_are_why():
     step = caption_of("kmeans_step_by_step")
-    assert "the 2 with no cluster" in step(start="all in one corner", step=2)
+    assert "The 2 with no cluster" in step(start="all in one corner", step=2)
     assigned, moved, *_ = _run("all in one corner")
     assert sorted(_clouds().y[assigned.labels != moved.labels]) == [2, 3]  # the clouds on the right
     assert same_partition(_run("all in one corner")[-1].labels, _clouds().y)
