@@ -84,7 +84,7 @@ def _crescents_and_strays() -> Array:
 
 @demo(
     "The two settings of DBSCAN",
-    "Two simulated crescents among stray points, marked as core, border or noise.",
+    "Two simulated crescents among scattered points, marked as core, border or noise.",
     layout={"height": 4.3},
     eps=Slider("Radius, eps", [0.1, 0.15, 0.2, 0.25, 0.3, 0.4], start=0.2),
     min_samples=Slider("min_samples", [3, 5, 10, 15], start=5),
@@ -95,7 +95,7 @@ def dbscan_settings(ax: Axes, eps: float, min_samples: int) -> str:
     roles(ax, X, model)
     ax.add_patch(Circle((-1.25, -0.65), eps, fill=False, ec=INK, ls="--"))
     ax.plot([-1.25, -1.25 + eps], [-0.65, -0.65], color=INK, linewidth=1)
-    ax.text(-1.25 + eps, -0.65, " eps", va="center", size=10)
+    ax.text(-1.25 + eps, -0.65, " eps", va="center", size=11)
     ax.set(xlim=(-1.7, 2.5), ylim=(-1.1, 1.5), aspect="equal")
     ax.set(xlabel="feature 1", ylabel="feature 2")
     plots.say_simulated(ax)

@@ -1,7 +1,7 @@
 """Hierarchies and DBSCAN.
 
-You will merge clusters and sort points into their roles with a pencil, write the pieces of both
-methods in NumPy, and then choose a linkage and a radius for real athletes.
+You will merge clusters and find the roles of points by hand. Then you will write parts of both
+methods in NumPy, and choose a linkage and a radius for real athletes.
 """
 
 from typing import Any
@@ -12,17 +12,19 @@ from lecture_ml import DBSCAN, AgglomerativeClustering, StandardScaler
 from lecture_ml.chapters.ch15_hierarchies import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_athletes
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
 @one_draw(
     kinds.merge_distances,
     hints=[
-        "The distance between two clusters is that of their furthest members.",
+        "With complete linkage, use the largest distance from a member of one cluster to a "
+        "member of the other.",
         "After 1 and 2 merge, the number 5 is at a distance of 4 from their cluster.",
     ],
-    takeaway="The last merge is far above the rest, so two clusters are a natural cut.",
+    takeaway="The last merge is much higher than the others, so it is natural to cut the tree "
+    "into two clusters.",
 )
 def complete_heights() -> Numbers:
     """A trio and a pair."""
@@ -33,9 +35,9 @@ def complete_heights() -> Numbers:
     kinds.dbscan_noise,
     hints=[
         "Count each number's neighbours. Only one number has four.",
-        "Its neighbours are border points. A border point brings nobody else in.",
+        "Its neighbours are border points. The cluster does not spread from those.",
     ],
-    takeaway="7 is within reach of the cluster, but only of its border, where the spreading stops.",
+    takeaway="7 is a neighbour of a border point, but not of a core point, so it is noise.",
 )
 def noise_numbers() -> Numbers:
     """One core point, and a point that only its border can reach."""
@@ -69,7 +71,10 @@ def average_linkage(A: Array, B: Array) -> float:
     return distances.mean()
 
 
-@average_linkage.mistake("That is the distance between the means. Measure first, then average.")
+@average_linkage.mistake(
+    "That is the distance between the means. Measure the distance for every pair first, and "
+    "then take the mean."
+)
 def _(A: Array, B: Array) -> float:
     return float(np.linalg.norm(A.mean(axis=0) - B.mean(axis=0)))
 
@@ -80,7 +85,7 @@ def _(A: Array, B: Array) -> float:
 
 
 @coding(
-    "The price of a merge",
+    "The cost of a merge",
     """
     Ward's linkage makes the merge that raises the SSE least. Write `merge_cost(A, B)`, which
     returns that rise: the SSE when the rows of `A` and `B` form one cluster, minus the SSE when
@@ -166,7 +171,7 @@ def _(X: Array, eps: float, min_samples: int) -> Array:
     return point_roles.reference(X, np.nextafter(eps, 0), min_samples)
 
 
-@point_roles.mistake("A border point needs a neighbour that is core. Any other will not do.")
+@point_roles.mistake("You accept any neighbour, but a border point needs a core point as one.")
 def _(X: Array, eps: float, min_samples: int) -> Array:
     counts = (np.linalg.norm(X[:, None] - X, axis=2) <= eps).sum(axis=1)
     return np.where(counts >= min_samples, "core", np.where(counts > 1, "border", "noise"))
@@ -185,15 +190,16 @@ def judge_linkage(linkage: Any, Z: Array) -> str | None:
     small, large = sorted(np.bincount(AgglomerativeClustering(2, linkage).fit_predict(Z)))
     if small >= len(Z) / 4:
         return None
-    return f"That gives groups of {large} and {small}. It has found an outlier, not a squad."
+    return f"That gives groups of {large} and {small}. It has only found an outlier."
 
 
 @decision(
     "Two training squads",
     """
-    A coach wants to divide 202 athletes into two squads of similar people, each with at least a
-    quarter of them. `Z` holds their standardised measurements. Try `"single"`, `"complete"`,
-    `"average"` and `"ward"` linkage, and set `squad_linkage` to one whose two clusters will do.
+    A coach wants to divide 202 athletes into two squads (training groups) of similar people. Each
+    squad must have at least a quarter of the athletes. `Z` holds their standardised measurements.
+    Try `"single"`, `"complete"`, `"average"` and `"ward"` linkage. Set `squad_linkage` to the name
+    of a linkage whose two clusters are both large enough.
     """,
     hints=[
         "`AgglomerativeClustering(2, linkage).fit_predict(Z)` gives the labels.",
@@ -201,11 +207,12 @@ def judge_linkage(linkage: Any, Z: Array) -> str | None:
     ],
     given=standard_athletes,
     judge=judge_linkage,
-    takeaway="Always look at the sizes: the top of a tree may only be peeling off one odd example.",
+    takeaway="Always look at the sizes of the clusters. The last merge in a tree may only add "
+    "one unusual example to all the others.",
 )
 def squad_linkage(Z: Array) -> str:
     """Single and average linkage each split off one unusual athlete. Complete and Ward linkage
-    resist making a very wide cluster, and so divide the crowd.
+    avoid making a very wide cluster, so they divide the athletes into two large groups.
     """
     smallest = {}
     for linkage in ("single", "complete", "average", "ward"):
@@ -236,11 +243,11 @@ def judge_eps(eps: Any, Z: Array) -> str | None:
     """,
     hints=[
         "Noise has the label -1. Count it for several radii.",
-        "With 11 features, even close neighbours are more than 1 apart. Try radii up to 4.",
+        "With 11 features, the distances are much larger than with two. Try radii up to 4.",
     ],
     given=standard_athletes,
     judge=judge_eps,
-    takeaway="Each feature adds to the distance, so a radius does not carry over between tables.",
+    takeaway="Each feature adds to the distance, so you must choose a new radius for each table.",
 )
 def outlier_eps(Z: Array) -> float:
     """The noise can only shrink as the radius grows, so raise it until the list is short enough."""
@@ -252,3 +259,35 @@ def outlier_eps(Z: Array) -> float:
 
 outlier_eps.rejects(0.3, "Try a larger radius.")
 outlier_eps.rejects(5, "Try a smaller radius.")
+
+
+@explain(
+    "DBSCAN and single linkage",
+    """
+    Suppose that you run DBSCAN with `min_samples=1`. Explain why its clusters are the same as those
+    that you get by cutting the single-linkage tree just above the height `eps`. What does a larger
+    `min_samples` change?
+    """,
+    hints=[
+        "With `min_samples=1`, which points are core points?",
+        "For each method, describe when two points end up in the same cluster.",
+    ],
+    rubric=[
+        "Each point is its own neighbour, so every point is a core point and none is noise.",
+        "Both methods join two points exactly when steps of at most `eps` connect them.",
+        "A larger `min_samples` stops a cluster from spreading through sparse regions.",
+    ],
+)
+def dbscan_as_linkage() -> None:
+    """Each point is its own neighbour, so with `min_samples=1` every point is a core point. Core
+    points that are neighbours share a cluster. So two points are in the same cluster exactly when
+    a chain of points connects them, in which no step is longer than `eps`.
+
+    Single linkage merges two clusters when their closest members are near enough. Below the cut,
+    it has joined every two points that are at most `eps` apart, and it has used no longer step.
+    So it puts two points in the same cluster under exactly the same condition.
+
+    With a larger `min_samples`, the points in sparse regions are no longer core points, and a
+    chain cannot continue through them. A thin trail then no longer joins two dense clouds, and
+    isolated points become noise instead of very small clusters.
+    """
