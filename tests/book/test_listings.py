@@ -33,7 +33,7 @@ TAUGHT = [
     ("14_kmeans", ml.KMeans, "k_means"),
     ("15_hierarchies", ml.AgglomerativeClustering, "merge_heights"),
     ("15_hierarchies", ml.DBSCAN, "dbscan"),
-    ("16_kde", ml.KernelDensity, "bell kde"),
+    ("16_kde", ml.KernelDensity, "gaussian kde"),
     ("17_mixtures", ml.GaussianMixture, "gaussian em"),
     ("18_association", frequent_itemsets, "column apriori"),
     ("21_logistic", ml.LogisticRegression, "sigmoid gradient_step fit_logistic"),

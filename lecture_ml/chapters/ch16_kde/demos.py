@@ -43,7 +43,7 @@ def bins_and_origin(ax: Axes, width: float, shift: float) -> str:
     slopes = np.sign(np.diff(model.counts_, prepend=0, append=0))
     peaks = np.sum(np.diff(slopes[slopes != 0]) < 0)  # a flat top counts once
     return (
-        f"Bins in use: {np.count_nonzero(model.counts_)}. Peaks: {peaks}. "
+        f"Bins that are not empty: {np.count_nonzero(model.counts_)}. Peaks: {peaks}. "
         f"The density at 3 minutes is {np.exp(model.score([[3]])):.2f}."
     )
 

@@ -1,7 +1,7 @@
 """Histograms and KDE.
 
-You will work out two densities with a pencil, write a histogram and a kernel estimate in NumPy,
-and then choose a bandwidth for real flowers and set an alarm for a real geyser.
+You will calculate two densities by hand, and write a histogram and a kernel estimate in NumPy.
+Then you will choose a bandwidth for real flowers, and set an alarm for a real geyser.
 """
 
 from numbers import Real
@@ -13,7 +13,7 @@ from lecture_ml import KernelDensity, StandardScaler
 from lecture_ml.chapters.ch16_kde import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_iris, load_old_faithful
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -23,7 +23,8 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "The area of a bar is the share of the examples that fall in its bin.",
         "Divide each count by 10, and then by the width of that bin.",
     ],
-    takeaway="The second bin holds the most examples, but the first is the most crowded.",
+    takeaway="The second bin holds the most examples, but the first has the most for its width, "
+    "so its bar is the highest.",
 )
 def uneven_bars() -> Numbers:
     """The fullest bin is not the highest."""
@@ -33,10 +34,11 @@ def uneven_bars() -> Numbers:
 @one_draw(
     kinds.kernel_estimate,
     hints=[
-        "Find u = (3 - example) / 2 for each example. One of them is out of reach.",
+        "Find u = (3 - example) / 2 for each example. For one of them, K(u) is zero.",
         "Add up the values of K, and divide by n times h. All four examples count in n.",
     ],
-    takeaway="The distant example adds nothing here, but it keeps its quarter of the area.",
+    takeaway="The distant example adds nothing at this point, but its bump still has a quarter "
+    "of the total area.",
 )
 def epanechnikov_density() -> Numbers:
     """One example is out of reach."""
@@ -112,7 +114,8 @@ def query_and_examples(rng: Rng, size: int) -> Arguments:
     ],
     example=(np.array([0.0, 0.0]), np.array([[0.0, 0.0], [0.5, 0.0]]), 0.5),
     cases=query_and_examples,
-    takeaway="Fit one such density to each class, and you have likelihoods for a Bayes classifier.",
+    takeaway="If you fit one such density to each class, you can use them as the likelihoods in "
+    "a Bayesian classifier.",
 )
 def density_at(x: Array, X: Array, h: float) -> float:
     """Return the Gaussian kernel density of the rows of X, at the point x."""
@@ -146,7 +149,7 @@ def values_and_bandwidth(rng: Rng, size: int) -> Arguments:
     """
     Write `left_out_densities(values, h)`, for one feature. For each of the values, return the
     density at that value of a Gaussian kernel estimate built from all the *other* values. If a
-    value occurs twice, its twin stays in.
+    value occurs twice, leave out only one copy at a time.
     """,
     hints=[
         "Make the (n, n) table of K(u) for every pair. Each value's own bump is on the diagonal.",
@@ -155,7 +158,8 @@ def values_and_bandwidth(rng: Rng, size: int) -> Arguments:
     example=(np.array([0.0, 1.0, 3.0]), 1.0),
     cases=values_and_bandwidth,
     edge_cases=[(np.array([1.0, 1.0, 4.0]), 0.5)],
-    takeaway="The lowest of these marks the strangest value. Their mean log can be used to pick h.",
+    takeaway="The value with the lowest density is the most unusual. The mean of the logarithms "
+    "of these densities is another score for choosing h.",
 )
 def left_out_densities(values: Array, h: float) -> Array:
     """Return the density that the other values give to each value."""
@@ -165,7 +169,7 @@ def left_out_densities(values: Array, h: float) -> Array:
     return kernels.sum(axis=1) / ((len(values) - 1) * h)
 
 
-@left_out_densities.mistake("Each value still stands on its own bump. Leave that one out.")
+@left_out_densities.mistake("Each density still includes the value's own bump. Leave it out.")
 def _(values: Array, h: float) -> Array:
     return np.exp(KernelDensity(h).fit(values[:, None]).score_samples(values[:, None]))
 
@@ -186,7 +190,7 @@ def _(values: Array, h: float) -> Array:
     return left_out_densities.reference(values, h) + own / (len(values) - 1)
 
 
-@left_out_densities.mistake("You left out the twins too. Compare positions, not values.")
+@left_out_densities.mistake("You left out equal values too. Compare positions, not values.")
 def _(values: Array, h: float) -> Array:
     twins = (values[:, None] == values).sum(axis=1) - 1
     own = 1 / (np.sqrt(2 * np.pi) * h)
@@ -217,7 +221,7 @@ def judge_bandwidth(h: Any, train: Array, validation: Array) -> str | None:
     of thumb. They were measured to a tenth of a centimetre, and the ties make `bandwidth="cv"`
     give a warning. Choose for yourself. Fit Gaussian kernel estimates to `train`, and set
     `petal_bandwidth` to an h whose mean log-likelihood on `validation` is within 0.03 of the best
-    that any h can do.
+    possible score.
     """,
     hints=[
         "`KernelDensity(h).fit(train).score_samples(validation).mean()` scores one bandwidth.",
@@ -225,7 +229,9 @@ def judge_bandwidth(h: Any, train: Array, validation: Array) -> str | None:
     ],
     given=petal_lengths,
     judge=judge_bandwidth,
-    takeaway="A few validation petals have no twin, and the logarithm punishes spikes that miss.",
+    takeaway="A few validation lengths are not in the training set. Very narrow bumps give them "
+    "a density near zero, and so a very low logarithm. This is why the ties do not "
+    "mislead the score here.",
 )
 def petal_bandwidth(train: Array, validation: Array) -> float:
     """Narrow bumps leave some validation flowers in the gaps, and wide ones flatten the peak of
@@ -254,7 +260,7 @@ def judge_alarm(level: Any, model: KernelDensity, genuine: Array, faulty: Array)
     if not isinstance(level, Real) or np.isnan(float(level)):
         return "Give the level as one number."
     if missed := np.sum(model.score_samples(faulty) >= float(level)):
-        return f"That lets through {missed} of the {len(faulty)} faulty records. Raise the level."
+        return f"The alarm misses {missed} of the {len(faulty)} faulty records. Raise the level."
     if (false := np.sum(model.score_samples(genuine) < float(level))) > 3:
         return f"That gives {false} false alarms. Lower the level; it is a log, so may be negative."
     return None
@@ -263,9 +269,11 @@ def judge_alarm(level: Any, model: KernelDensity, genuine: Array, faulty: Array)
 @decision(
     "An alarm for the geyser",
     """
-    A logger at Old Faithful sometimes garbles a record. `model` is a density fitted to the first
-    half of the eruptions, and `genuine` holds the second half. `faulty` holds five simulated
-    garbled records. An alarm rings when a record's **log** density is below a certain level. Set
+    An instrument at Old Faithful sometimes records wrongly. `model` is a density that was fitted
+    to the first half of the eruptions, and `genuine` holds the second half. `faulty` holds five
+    simulated faulty records.
+
+    An alarm rings when a record's **log** density is below a certain level. Set
     `alarm_level` so that it rings for all five faulty records, and for at most 3 genuine ones.
     """,
     hints=[
@@ -274,7 +282,8 @@ def judge_alarm(level: Any, model: KernelDensity, genuine: Array, faulty: Array)
     ],
     given=geyser_records,
     judge=judge_alarm,
-    takeaway="The density needed no faulty examples, so it can catch faults of a kind never seen.",
+    takeaway="The density was fitted without any faulty examples, so it can also detect kinds "
+    "of fault that nobody has seen before.",
 )
 def alarm_level(model: KernelDensity, genuine: Array, faulty: Array) -> float:
     """Any level above the most plausible faulty record, and no higher than the fourth-lowest
@@ -287,3 +296,37 @@ def alarm_level(model: KernelDensity, genuine: Array, faulty: Array) -> float:
 
 alarm_level.rejects(-50, "Raise the level.")
 alarm_level.rejects(0.01, "Lower the level")
+
+
+@explain(
+    "Why leave one out?",
+    r"""
+    A friend chooses the bandwidth by the mean of $\ln \hat{p}(x_i)$ over the same $n$ examples that
+    the estimate was built from. There is one feature, and the kernel is Gaussian. Show that this
+    score grows without limit as $h$ shrinks. Why does leaving each example out solve the problem,
+    and when does it not?
+    """,
+    hints=[
+        "In the sum for the density at an example, look at the term for that same example.",
+        "No other term is negative. What happens to this one term as h shrinks?",
+    ],
+    rubric=[
+        r"An example's own bump gives $\hat{p}(x_i) \ge K(0) / (n h)$.",
+        "This grows without limit as $h$ shrinks, so the score prefers ever narrower spikes.",
+        "Without its own bump, the density at an example goes to zero as $h$ shrinks.",
+        "That fails if each example has an equal copy, whose bump stays in the same place.",
+    ],
+)
+def why_leave_out() -> None:
+    r"""The sum for $\hat{p}(x_i)$ includes a term for $x_i$ itself, in which $u = 0$. No term is
+    negative, so $\hat{p}(x_i) \ge K(0) / (n h)$. This is true for every example, so the score is
+    at least $\ln K(0) - \ln n - \ln h$. As $h$ goes to zero, $-\ln h$ grows without limit. The
+    friend will choose the smallest $h$ that they try, and get a spike on each example.
+
+    If we leave $x_i$ out, only the bumps of the other examples remain. As they become very narrow,
+    they no longer reach $x_i$. Its density goes to zero, and the logarithm becomes very negative.
+    So the score now rejects a bandwidth that is too small.
+
+    This does not work if every value occurs at least twice, as can happen after rounding. The
+    bump of an equal copy then takes the place of the bump that we left out.
+    """

@@ -5,7 +5,7 @@ import numpy as np
 from lecture_ml.core.types import Array
 
 
-def bell(x: Array, mean: float = 0, sigma: float = 1) -> Array:
+def gaussian(x: Array, mean: float = 0, sigma: float = 1) -> Array:
     """Return the Gaussian density at x."""
     z = (x - mean) / sigma
     return np.exp(-(z**2) / 2) / (np.sqrt(2 * np.pi) * sigma)
@@ -18,4 +18,4 @@ def kde(x: float, examples: Array, h: float) -> float:
     0.179
     """
     u = (x - examples) / h
-    return bell(u).mean() / h
+    return gaussian(u).mean() / h
