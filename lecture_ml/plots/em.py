@@ -27,7 +27,7 @@ def share_strip(ax: Axes) -> None:
     edges, place = np.linspace(0.5, 0.94, 33), ax.transAxes
     ax.pcolormesh(edges, [0.06, 0.09], [edges[1:]], cmap=_BLEND, transform=place)
     for x, y, text in (0.47, 0.055, "0"), (0.97, 0.055, "1"), (0.72, 0.11, "share of component 1"):
-        ax.text(x, y, text, transform=place, ha="center", size=9)
+        ax.text(x, y, text, transform=place, ha="center", size=11)
 
 
 def rounds(axes: Sequence[Axes], X: Array, steps: Sequence[MixtureStep]) -> None:
@@ -42,7 +42,7 @@ def rounds(axes: Sequence[Axes], X: Array, steps: Sequence[MixtureStep]) -> None
 def lower_bounds(
     ax: Axes, values: Array, weights: Data, means: Data, sigma: float, tried: Array
 ) -> None:
-    """Draw the log-likelihood of two bells against the first mean, and two rounds of EM on it."""
+    """Draw the log-likelihood of two Gaussians against the first mean, and two rounds of EM."""
 
     def log_terms(mean: float) -> Array:
         z = (values[:, None] - [mean, means[1]]) / sigma

@@ -32,7 +32,7 @@ def _eruptions() -> Array:
 
 @demo(
     "Fit a mixture by hand",
-    "Two bells and their sum, over the histogram of Old Faithful's waiting times.",
+    "Two Gaussians and their sum, over the histogram of Old Faithful's waiting times.",
     layout={"height": 3.4},
     mean=Slider("Mean of component 1", range(45, 75, 5), start=65),
     weight=Slider("Weight of component 1", [0.05, 0.2, 0.35, 0.5, 0.65], start=0.5),
@@ -78,14 +78,15 @@ def em_step_by_step(left: Axes, right: Axes, step: int) -> str:
     if now.kind == "E":
         unsure = np.sum(now.responsibilities.max(axis=1) < 0.9)
         return (
-            f"Round {now.iteration}, E-step: the eruptions are shared out. Still in doubt, with "
-            f"no responsibility of 0.9 or more: {unsure} of {len(now.responsibilities)}."
+            f"Round {now.iteration}, E-step: each eruption is shared between the components. "
+            f"For {unsure} of {len(now.responsibilities)}, neither responsibility reaches 0.9."
         )
     first, second = now.weights
-    return (
+    text = (
         f"Round {now.iteration}, M-step: the components are refitted, with weights {first:.2f} "
-        f"and {second:.2f}. {score}" + " Finished." * now.converged
+        f"and {second:.2f}. {score}"
     )
+    return f"{text} Finished." if now.converged else text
 
 
 @cache
@@ -121,12 +122,15 @@ def mixture_how_many(left: Axes, right: Axes, covariance: str, k: int) -> str:
     ring(right, [k, bic])
     right.set(xlim=(0.6, 8.4), ylim=(2150, top), xticks=ks, xlabel="components, k")
     right.set_ylabel("score (lower is better)")
-    return (
+    text = (
         f"Misfit {misfit:,.1f} + penalty {bic - misfit:.1f} for {model.n_parameters_} parameters: "
         f"BIC {bic:,.1f}."
-        + " That is off the top of the chart." * (bic > top)
-        + " This is the lowest for the type." * (model is models[np.argmin(bics)])
     )
+    if bic > top:
+        return f"{text} That is above the top of the chart."
+    if model is models[np.argmin(bics)]:
+        return f"{text} This is the lowest BIC for this covariance type."
+    return text
 
 
 def _signed(value: float) -> str:

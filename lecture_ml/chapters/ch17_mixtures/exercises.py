@@ -1,7 +1,7 @@
 """Gaussian mixtures.
 
-You will take an E-step and an M-step with a pencil, work out a BIC, write both steps in NumPy,
-and then fit mixtures to athletes and irises.
+You will calculate an E-step, an M-step and a BIC by hand. Then you will write both steps in NumPy,
+and fit mixtures to athletes and irises.
 """
 
 from typing import Any
@@ -12,20 +12,21 @@ from lecture_ml import GaussianMixture, KMeans, StandardScaler
 from lecture_ml.chapters.ch17_mixtures import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_athletes, load_iris
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
 @one_draw(
     kinds.share_an_example,
     hints=[
-        "This is Bayes' rule, with the weights as the priors.",
-        "Multiply each weight by its density. What share of the total is the first product?",
+        "The height of a component is its weight multiplied by its density.",
+        "Calculate both heights. What share of their sum is the first one?",
     ],
-    takeaway="The first bell is twice as high here, but the second is chosen three times as often.",
+    takeaway="The first density is twice as high here, but the second component is chosen three "
+    "times as often.",
 )
 def first_responsibility() -> Numbers:
-    """The higher bell has the smaller weight."""
+    """The higher Gaussian has the smaller weight."""
     return {"weight": 0.25, "densities": [0.16, 0.08]}
 
 
@@ -33,10 +34,12 @@ def first_responsibility() -> Numbers:
     kinds.refit_a_component,
     hints=[
         "Add up the responsibilities. That is how many members the component has.",
-        "For the mean, add up responsibility times example, and divide by the members.",
+        "For the mean, multiply each example by its responsibility. Add the results, and divide "
+        "by the number of members.",
         "For the variance, do the same with the squared distances from the new mean.",
     ],
-    takeaway="If every responsibility is 0 or 1, these are a class's share, mean and variance.",
+    takeaway="If every responsibility is 0 or 1, these are the ordinary share, mean and "
+    "variance of a group.",
 )
 def refitted_component() -> Numbers:
     """One whole member and two halves."""
@@ -50,7 +53,8 @@ def refitted_component() -> Numbers:
         "A 3 × 3 covariance matrix is symmetric, so it has 6 different entries.",
         "The BIC is -2 times the log-likelihood, plus ln n for each parameter.",
     ],
-    takeaway="A third component would add 10 parameters, and must gain 23 in ln L to pay for them.",
+    takeaway="A third component would add 10 parameters, so it would lower the BIC only if it "
+    "raised ln L by more than 23.",
 )
 def mixture_bic() -> Numbers:
     """Two components on three features."""
@@ -94,12 +98,12 @@ def expectation_step(x: Array, weights: Array, means: Array, sigmas: Array) -> A
     return a / a.sum(axis=1, keepdims=True)
 
 
-@expectation_step.mistake("You left out the weights. They are the priors in Bayes' rule.")
+@expectation_step.mistake("You left out the weights. Multiply each density by its weight.")
 def _(x: Array, weights: Array, means: Array, sigmas: Array) -> Array:
     return expectation_step.reference(x, np.ones(len(weights)), means, sigmas)
 
 
-@expectation_step.mistake("A wider bell is also lower. Divide each density by its own sigma.")
+@expectation_step.mistake("A wider Gaussian is also lower. Divide each density by its sigma.")
 def _(x: Array, weights: Array, means: Array, sigmas: Array) -> Array:
     return expectation_step.reference(x, weights * sigmas, means, sigmas)
 
@@ -110,7 +114,9 @@ def _(x: Array, weights: Array, means: Array, sigmas: Array) -> Array:
     return weights * np.exp(-(z**2) / 2) / (np.sqrt(2 * np.pi) * sigmas)
 
 
-@expectation_step.mistake("Your columns add up to 1. It is each example that is shared: `axis=1`.")
+@expectation_step.mistake(
+    "Your columns add up to 1, but each example's row must add up to 1. Sum with `axis=1`."
+)
 def _(x: Array, weights: Array, means: Array, sigmas: Array) -> Array:
     a = np.exp(-(((x[:, None] - means) / sigmas) ** 2) / 2)
     return a / a.sum(axis=0)
@@ -132,7 +138,8 @@ def values_and_shares(rng: Rng, size: int) -> Arguments:
     hints=[
         "`r.sum(axis=0)` is the number of members of each component.",
         "`x @ r` adds up responsibility times value, for every component at once.",
-        "Weight `(x[:, None] - means) ** 2` by `r`, add, divide by the members, and take the root.",
+        "Multiply `(x[:, None] - means) ** 2` by `r`, and add up each column. Divide by the "
+        "number of members, and take the square root.",
     ],
     example=(np.array([0.0, 3.0, 9.0]), np.array([[1.0, 0.0], [0.5, 0.5], [0.0, 1.0]])),
     cases=values_and_shares,
@@ -190,13 +197,15 @@ def judge_groups(labels: Any, X: Array) -> str | None:
     the athletes. Use `X` alone: the checker knows who is who.
     """,
     hints=[
-        "The two clouds are long and thin, and lie side by side along a slant.",
+        "The two clouds are long and thin, and they lie side by side, both tilted in the same "
+        "direction.",
         "Which covariance types can tilt? Give `GaussianMixture` one of them, and several starts.",
         "`fit_predict` returns the most responsible component for each row.",
     ],
     given=athlete_bodies,
     judge=judge_groups,
-    takeaway="No rescaling of the axes makes a slanting cloud round. A covariance matrix fits it.",
+    takeaway="Rescaling the features cannot make a tilted cloud round, but a full covariance "
+    "matrix can describe the tilt.",
 )
 def athlete_components(X: Array) -> Array:
     """At any one weight, men have more lean mass, so the sexes form two thin, slanting bands.
@@ -239,16 +248,17 @@ def judge_mixture(answer: Any, X: Array, types: list[str]) -> str | None:
     """,
     hints=[
         "`GaussianMixture(k, kind, n_init=3, random_state=0).fit(X).bic(X)` scores one candidate.",
-        "Print all sixteen. A model with more parameters has already paid for them.",
+        "Print all sixteen. The BIC already includes the penalty for having more parameters.",
     ],
     given=iris_candidates,
     judge=judge_mixture,
-    takeaway="Two full components win, with three only 7 behind. Two species are close to being "
-    "one Gaussian, and BIC cannot firmly part them.",
+    takeaway="Two full components have the lowest BIC, and three are only 7 higher. Two of the "
+    "species together look almost like one Gaussian, so BIC cannot clearly separate "
+    "them.",
 )
 def iris_mixture(X: Array, types: list[str]) -> tuple[int, str]:
     """The measurements are strongly correlated, and setosa's cloud has a different shape from
-    the rest, so full covariances are worth their price.
+    the rest, so full covariances are worth their extra parameters.
     """
     bics = {}
     for kind in types:
@@ -261,3 +271,36 @@ def iris_mixture(X: Array, types: list[str]) -> tuple[int, str]:
 iris_mixture.wrong((1, "spherical"), "That has the highest BIC. You want the lowest.")
 iris_mixture.rejects((4, "full"), "Lower is better")
 iris_mixture.rejects(3, "and then a covariance type")
+
+
+@explain(
+    "Two identical components",
+    r"""
+    Someone starts EM on one feature with two components that have the same mean and the same
+    variance. Their weights are $\alpha_1$ and $\alpha_2$. Show that the two means are still equal
+    after one round, and so are the two variances. What does this tell you about how to start EM?
+    """,
+    hints=[
+        "Write down the responsibility of component 1. What cancels?",
+        "Put that responsibility into the M-step's formula for the mean.",
+    ],
+    rubric=[
+        r"The densities cancel, so $r_{ic} = \alpha_c$ for every example.",
+        "All examples then count equally, so each component gets the data's mean and variance.",
+        "The same happens in every later round, so the components must start differently.",
+    ],
+)
+def identical_components() -> None:
+    r"""Both components have the same density $N_i$ at example $i$. The weights add up to 1, so the
+    E-step gives $r_{ic} = \alpha_c N_i / (\alpha_1 N_i + \alpha_2 N_i) = \alpha_c$. This is the
+    same for every example.
+
+    In the M-step, $n_c = n \alpha_c$, so the new mean is
+    $m_c = \sum_i \alpha_c x_i / (n \alpha_c) = \sum_i x_i / n$. This is the mean of all the data,
+    for both components. The weight cancels from the variance in the same way, so both components
+    get the variance of all the data.
+
+    The components are identical again, so the argument applies to every later round. The mixture
+    is never more than a single Gaussian. EM can increase a difference between the components, but
+    it cannot create one. We must start them differently, for example at the centres of $k$-means.
+    """
