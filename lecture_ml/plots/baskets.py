@@ -63,7 +63,7 @@ def lattice(ax: Axes, items: Sequence[str], levels: Sequence[Level]) -> None:
         text = "".join(item[0].upper() for item in items if item in itemset)
         text += f"\n{counts[itemset]}" if itemset in counts else ""
         colour = INK if itemset in counts else "#666666"
-        size = 12 if len(itemset) < 4 else 10  # to stay inside the marker
+        size = 12 if len(itemset) < 4 else 11  # to stay inside the marker
         ax.text(*place, text, ha="center", va="center", size=size, color=colour)
     reach = max(x for x, _ in places.values()) + 0.5
     ax.set_xticks([])

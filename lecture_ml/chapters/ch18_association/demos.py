@@ -66,5 +66,5 @@ def rule_thresholds(ax: Axes, support: float, confidence: float) -> str:
     ax.set_xticks(ticks, map(str, ticks))
     ax.minorticks_off()
     if not kept.any():
-        return "No rule is both so common and so confident."
+        return "No rule reaches both of these thresholds."
     return f"Rules kept: {kept.sum():,}. The highest lift: {rules[kept.argmax()]}."

@@ -1,7 +1,7 @@
 """Association rules.
 
-You will score a rule and grow a level of Apriori with a pencil, write both in Python, and then
-advise a real grocery.
+You will score a rule and find Apriori's next candidates by hand. Then you will write both in
+Python, and give advice to a real grocery shop.
 """
 
 from itertools import combinations
@@ -12,7 +12,7 @@ import numpy as np
 from lecture_ml.association import association_rules
 from lecture_ml.chapters.ch18_association import problems as kinds
 from lecture_ml.datasets import load_five_baskets, load_groceries
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 Baskets = list[set[str]]
@@ -24,7 +24,8 @@ Baskets = list[set[str]]
         "Count the baskets with milk and a diaper. How many of those have bread too?",
         "The lift is the confidence divided by the share of all baskets that have bread.",
     ],
-    takeaway="The rule is right two times in three, yet it makes bread less likely than usual.",
+    takeaway="The rule is right two times in three, but bread is less common in these baskets "
+    "than in the baskets as a whole.",
 )
 def three_measures() -> Numbers:
     """The chapter's five baskets."""
@@ -41,7 +42,8 @@ def three_measures() -> Numbers:
         "Join the pairs that start with the same letter: ab and ac give abc.",
         "A triple has three pairs in it. Prune it unless all three are frequent.",
     ],
-    takeaway="Three triples of ten are left. Only the baskets can say if they are frequent.",
+    takeaway="Only three of the ten triples are left. We must still count their baskets to "
+    "learn whether they are frequent.",
 )
 def surviving_triples() -> Numbers:
     """Seven of the ten pairs of five items."""
@@ -159,7 +161,7 @@ def frequent_level(rng: Rng, size: int) -> Arguments:
     example=(["ab", "ac", "ad", "bc"],),
     cases=frequent_level,
     edge_cases=[(["ab", "cd"],), (["a", "b", "c"],)],
-    takeaway="This step never looks at a basket, which is why it is so cheap.",
+    takeaway="This step never looks at a basket, which is why it is so fast.",
 )
 def next_candidates(frequent: list[str]) -> set[str]:
     """Return the candidates that are one item larger than the frequent itemsets."""
@@ -191,19 +193,21 @@ def grocery_baskets() -> dict[str, Any]:
 @decision(
     "What goes with beef?",
     r"""
-    The grocer wants a recipe card for the beef counter, featuring the item whose chance of being
-    bought is multiplied most when a basket holds beef. Consider the rules {beef} $\to$ {one item}
-    that have a support of at least 0.01, and set `beef_partner` to that item's name.
+    The shop wants to print a recipe that uses beef and one other item. When a basket holds beef,
+    the probability of each other item is multiplied by some factor. Which item has the largest
+    factor? Consider the rules {beef} $\to$ {one item} that have a support of at least 0.01, and set
+    `beef_partner` to the name of that item.
     """,
     hints=[
         "`association_rules(groceries, 0.01, 0)` gives every rule with enough support.",
-        'Keep those whose `antecedent == {"beef"}`. Which measure says "multiplied"?',
+        'Keep those whose `antecedent == {"beef"}`. Which measure is such a factor?',
     ],
     given=grocery_baskets,
-    takeaway="Beef triples the chance of root vegetables. By confidence you would have said milk.",
+    takeaway="Root vegetables are three times as likely in a basket with beef. If you had "
+    "sorted by confidence, you would have chosen milk.",
 )
 def beef_partner(groceries: Baskets) -> str:
-    """The factor by which the chance grows is the lift. Confidence favours the best sellers."""
+    """The factor by which the chance grows is the lift. Confidence favours popular items."""
     rules = association_rules(groceries, min_support=0.01, min_confidence=0)
     from_beef = [r for r in rules if r.antecedent == {"beef"} and len(r.consequent) == 1]
     (item,) = max(from_beef, key=lambda rule: rule.lift).consequent
@@ -231,26 +235,27 @@ def judge_antecedent(A: Any, searched: Baskets, held_back: Baskets) -> str | Non
     if len(outcomes) < 30:
         return f"It applies to {len(outcomes)} of the held-back baskets. Ask for more support."
     if np.mean(outcomes) < 0.3:
-        return f"On the held-back baskets its confidence is {np.mean(outcomes):.2f}, short of 0.3."
+        return f"Its confidence on `held_back` is {np.mean(outcomes):.2f}. It must reach 0.3."
     return None
 
 
 @decision(
     "A rule that lasts",
     r"""
-    The till is to print a yogurt coupon for customers who are likely to want one. Search the
+    The shop wants to give a yogurt coupon to customers who are likely to buy yogurt. Search the
     baskets in `searched` for a rule $A \to$ {yogurt}, and set `yogurt_antecedent` to the set $A$.
 
     The checker tries your rule on `held_back`. It must apply to at least 30 of those baskets,
-    and at least 30% of them must hold yogurt. Leave `held_back` alone while you choose.
+    and at least 30% of them must hold yogurt. Do not use `held_back` while you choose.
     """,
     hints=[
         'Keep the rules whose `consequent == {"yogurt"}`, and look at the most confident.',
-        "A rule that rests on five baskets will let you down. Try a support of about 0.01.",
+        "A rule that is based on five baskets may be a coincidence. Try a support of about 0.01.",
     ],
     given=grocery_halves,
     judge=judge_antecedent,
-    takeaway="A rule with many baskets behind it applies often, and keeps its confidence.",
+    takeaway="A rule that is based on many baskets applies more often, and its confidence is "
+    "more likely to stay the same on new baskets.",
 )
 def yogurt_antecedent(searched: Baskets) -> set[str]:
     """A support of 0.01 means about fifty baskets, enough for a confidence to be roughly right."""
@@ -259,6 +264,36 @@ def yogurt_antecedent(searched: Baskets) -> set[str]:
     return set(max(to_yogurt, key=lambda rule: rule.confidence).antecedent)
 
 
-yogurt_antecedent.rejects({"whole milk"}, "short of 0.3")
+yogurt_antecedent.rejects({"whole milk"}, "must reach 0.3")
 yogurt_antecedent.rejects({"curd", "butter", "tropical fruit"}, "Ask for more support.")
 yogurt_antecedent.rejects({"kurd"}, "Check the spelling.")
+
+
+@explain(
+    "Why popular items have low lifts",
+    r"""
+    Show that the lift of a rule $A \to B$ can never be greater than $1 / \text{support}(B)$. One
+    item is in half of all the baskets, and another is in one basket in a hundred. What is the
+    highest possible lift of a rule that ends in each? Explain why you should still use a minimum
+    support when you sort rules by lift.
+    """,
+    hints=[
+        "Write the lift in terms of the confidence. How large can a confidence be?",
+        "Imagine two items that were each bought only once, by the same customer.",
+    ],
+    rubric=[
+        "The lift is the confidence divided by the support of $B$, and a confidence is at most 1.",
+        "The highest possible lifts are 2 and 100.",
+        "Only rare items can have very high lifts, and a rule about them may be a coincidence.",
+    ],
+)
+def highest_possible_lift() -> None:
+    r"""The lift is $\text{confidence} / \text{support}(B)$. The confidence is a share, so it is at
+    most 1. Therefore the lift is at most $1 / \text{support}(B)$. For the popular item, the limit
+    is $1 / 0.5 = 2$. For the rare item, it is $1 / 0.01 = 100$.
+
+    So only rules about rare items can have a very high lift, and these are the rules for which we
+    have the least evidence. For example, suppose that two items were each bought once, and happened
+    to be in the same basket. Their lift is $n$, the number of baskets, which is the highest that
+    any rule can have. Without a minimum support, such coincidences would be at the top of the list.
+    """
