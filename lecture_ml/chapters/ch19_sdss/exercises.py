@@ -1,8 +1,8 @@
 """Stars, quasars and white dwarfs.
 
-You will work out a colour and a precision with a pencil, write the code that cleans a table and
-corrects a prior, and make three decisions about the point sources. Those use the simulated
-sample even if you have fetched the survey, so that an answer gets the same verdict everywhere.
+You will calculate a colour and a precision by hand, and write code that cleans a table and corrects
+a prior. You will also make three decisions about the point sources. These always use the simulated
+sample, even if you have downloaded the survey, so that everyone's answers are checked alike.
 """
 
 from typing import Any
@@ -13,7 +13,7 @@ from lecture_ml import GaussianNB, KNeighborsClassifier, MinimumDistanceClassifi
 from lecture_ml.chapters.ch19_sdss import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_sdss
-from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, by_hand, coding, decision, explain
 from lecture_ml.metrics import balanced_accuracy_score, confusion_matrix
 from lecture_ml.problems.declare import Numbers, one_draw
 
@@ -24,7 +24,7 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "When you subtract the magnitudes, C cancels and the logarithms combine into one.",
         "The colour is 2.5 log₁₀ of (flux in g / flux in u).",
     ],
-    takeaway="Brighter in the bluer filter means a negative colour.",
+    takeaway="A source that is brighter in the bluer filter has a negative colour.",
 )
 def source_colour() -> Numbers:
     """A source that is brighter in the bluer filter."""
@@ -37,7 +37,8 @@ def source_colour() -> Numbers:
         "Work out how many of each class get the label. For the quasars it is 5% of 600.",
         "Divide the true white dwarfs among them by the total of the three numbers.",
     ],
-    takeaway="One star in 500 sounds harmless, until there are a hundred stars to each dwarf.",
+    takeaway="Only one star in 500 is misclassified. But there are a hundred stars for each "
+    "white dwarf, so these errors are a large part of the list.",
 )
 def dwarf_precision() -> Numbers:
     """A sky with a hundred stars to each white dwarf."""
@@ -54,7 +55,7 @@ def flawed_table(rng: Rng, size: int) -> Arguments:
     """
     Write `rows_to_keep(X)`, which returns the numbers of the rows worth keeping, counting from 0
     and in increasing order. Keep only the first copy of each row, and no row whose features are
-    all zero. A row with some zeros is a sound measurement.
+    all zero. A row with only some zeros is a valid measurement, so keep it.
     """,
     hints=[
         "`np.unique(X, axis=0, return_index=True)` also returns where each row first appears.",
@@ -62,7 +63,7 @@ def flawed_table(rng: Rng, size: int) -> Arguments:
     ],
     example=(np.array([[1.0, 2.0], [0.0, 0.0], [0.0, 3.0], [1.0, 2.0], [1.0, -1.0]]),),
     cases=flawed_table,
-    takeaway="Row numbers can be applied to `X` and `y` alike, so the two stay in step.",
+    takeaway="Row numbers can be applied to `X` and `y` alike, so each row keeps its own label.",
 )
 def rows_to_keep(X: Array) -> Array:
     """Return the row numbers of first copies that are not all zero."""
@@ -114,8 +115,8 @@ def votes_and_priors(rng: Rng, size: int) -> Arguments:
     r"""
     Write `with_new_prior(P, old, new)`. Each row of `P` holds one source's probabilities
     $P(c \mid \mathbf{x})$, from a classifier trained with the class shares `old`. Return the
-    probabilities for a sky whose shares are `new`: weigh each by its class's new share divided by
-    its old one, then make every row add up to 1.
+    probabilities for a sky whose shares are `new`: multiply each by its class's new share, and
+    divide by the old share. Then rescale every row so that it adds up to 1.
     """,
     hints=[
         "`P * new / old` applies one factor to each column.",
@@ -123,7 +124,8 @@ def votes_and_priors(rng: Rng, size: int) -> Arguments:
     ],
     example=(np.array([[0.4, 0.6], [0.1, 0.9]]), np.array([0.5, 0.5]), np.array([0.8, 0.2])),
     cases=votes_and_priors,
-    takeaway="The doubtful sources change sides, and the clear ones stay. Nothing was refitted.",
+    takeaway="Sources that were uncertain may change their class, but very clear ones do not. "
+    "You did not have to fit the model again.",
 )
 def with_new_prior(P: Array, old: Array, new: Array) -> Array:
     """Return the probabilities under the new class shares."""
@@ -136,7 +138,7 @@ def _(P: Array, old: Array, new: Array) -> Array:
     return P * new / old
 
 
-@with_new_prior.mistake("The old prior is still in there. Divide by `old` as well.")
+@with_new_prior.mistake("You have not removed the old prior. Divide by `old` as well.")
 def _(P: Array, old: Array, new: Array) -> Array:
     return with_new_prior.reference(P, np.ones(len(old)), new)
 
@@ -146,7 +148,9 @@ def _(P: Array, old: Array, new: Array) -> Array:
     return with_new_prior.reference(P, new, old)
 
 
-@with_new_prior.mistake("Your whole table adds up to 1. Each row must: sum with `axis=1`.")
+@with_new_prior.mistake(
+    "Your whole table adds up to 1. Each row must add up to 1, so use `axis=1`."
+)
 def _(P: Array, old: Array, new: Array) -> Array:
     weights = P * new / old
     return weights / weights.sum()
@@ -178,7 +182,7 @@ def judge_colour(colour: Any, train: Dataset, validation: Dataset) -> str | None
     own, best = score(name), max(map(score, train.feature_names))
     if own >= best - 0.03:
         return None
-    return f"With {name} the score is {own:.0%}, and {best:.0%} is on offer. Try all four."
+    return f"With {name} the score is {own:.0%}, but the best is {best:.0%}. Try all four."
 
 
 @decision(
@@ -189,7 +193,7 @@ def judge_colour(colour: Any, train: Dataset, validation: Dataset) -> str | None
 
     For each colour, fit `KNeighborsClassifier(15)` to those two classes in `train`, and find its
     balanced accuracy on those two classes in `validation`. Set `telling_colour` to the name of
-    the colour that you would measure. Any within 3 percentage points of the best will do.
+    the colour that you would measure. Any within 3 percentage points of the best is accepted.
     """,
     hints=[
         '`train.only("quasar", "white dwarf").select("u-g")` keeps two classes and one colour.',
@@ -197,7 +201,8 @@ def judge_colour(colour: Any, train: Dataset, validation: Dataset) -> str | None
     ],
     given=sources_split,
     judge=judge_colour,
-    takeaway="u-g sets the stars apart, yet is the worst colour here. It depends what you ask.",
+    takeaway="u-g separates the stars from the rest, but it is the worst colour for these two "
+    "classes. The best feature depends on the question.",
 )
 def telling_colour(train: Dataset, validation: Dataset) -> str:
     """Both kinds are bright in the ultraviolet, so the difference shows in the redder colours."""
@@ -231,7 +236,7 @@ def judge_model(model: Any, train: Dataset, validation: Dataset) -> str | None:
     "Leave no class behind",
     """
     The cell makes the same two simulated samples. Fitted on `train`, naive Bayes is right on about
-    nine in ten of `validation`, but that average hides a class that it serves badly.
+    nine in ten of `validation`, but that average hides a class that it often misses.
 
     Find out which. Then import what you need from `lecture_ml`, and set `survey_model` to a
     classifier that finds at least 85% of **each** class. The checker fits it on `train`, with all
@@ -246,7 +251,9 @@ def judge_model(model: Any, train: Dataset, validation: Dataset) -> str | None:
     takeaway="Look at every class's recall before you trust an average.",
 )
 def survey_model(train: Dataset, validation: Dataset) -> Any:
-    """Naive Bayes loses a fifth of the quasars, whose cloud is no Gaussian. Three can follow it."""
+    """Naive Bayes misses a fifth of the quasars, because their cloud does not have the shape of
+    one Gaussian. A mixture of three Gaussians can follow it.
+    """
     guesses = GaussianNB().fit(train.X, train.y).predict(validation.X)
     counts = confusion_matrix(validation.y, guesses)
     print(np.unique(validation.y), counts.diagonal() / counts.sum(axis=1))
@@ -272,7 +279,8 @@ survey_model.rejects(MinimumDistanceClassifier(), "Can it follow their shape?")
         "Add the false alarms, 0.04 × (1 - q), set the total equal to 0.126, and solve for q.",
     ],
     tolerance=0.003,
-    takeaway="Known error rates can correct a count, without saying which labels are wrong.",
+    takeaway="If you know the error rates, you can correct a count, even though you do not know "
+    "which labels are wrong.",
 )
 def quasar_share() -> float:
     """0.9 q + 0.04 (1 - q) = 0.126, so 0.86 q = 0.086, and q = 0.1."""
@@ -281,7 +289,7 @@ def quasar_share() -> float:
 
 quasar_share.wrong(0.126, "That is the share with the label. Some of those are false alarms.")
 quasar_share.wrong(0.126 / 0.9, "You allowed for the missed quasars. Allow for false alarms too.")
-quasar_share.wrong(0.086, "You took off false alarms. Some quasars were missed as well.")
+quasar_share.wrong(0.086, "You subtracted false alarms. Some quasars were missed as well.")
 quasar_share.wrong(0.126 * 0.9, "90% is the share of quasars found, not of labels that are right.")
 
 
@@ -302,10 +310,11 @@ quasar_share.wrong(0.126 * 0.9, "90% is the share of quasars found, not of label
         "Multiply those three rates by the sky's shares. What part of the total is white dwarfs?",
     ],
     given=sources_split,
-    takeaway="The threshold follows from the shares in use, and need not be a majority.",
+    takeaway="The right threshold depends on the shares of the classes where the model is used. "
+    "It does not have to be a majority.",
 )
 def votes_needed(train: Dataset, validation: Dataset) -> int:
-    """The rates carry over from the labelled sources to the sky. The precision does not."""
+    """The three rates are the same in the sky as in the table, but the precision is not."""
     model = KNeighborsClassifier(25).fit(train.X, train.y)
     votes = np.round(25 * model.predict_proba(validation.X)[:, 2])
     precision = {}
@@ -319,5 +328,42 @@ def votes_needed(train: Dataset, validation: Dataset) -> int:
 votes_needed.wrong(
     3, "That is enough in `validation`, which has far more white dwarfs than the sky."
 )
-votes_needed.wrong(8, "Eight falls just short. Did you test the votes with `>`? Use `>=`.")
-votes_needed.wrong(13, "A majority is pure enough, but fewer votes would do, and find more.")
+votes_needed.wrong(8, "Eight is not quite enough. If you compared with `>`, use `>=` instead.")
+votes_needed.wrong(
+    13,
+    "A majority gives enough precision, but so does a smaller number, which finds more white "
+    "dwarfs.",
+)
+
+
+@explain(
+    "Recall stays, precision changes",
+    r"""
+    A classifier finds a share $r$ of the white dwarfs, and wrongly lists a share $f > 0$ of all the
+    other sources. Both rates stay the same when it is used on a new table, in which a share $p$
+    of the sources are white dwarfs. Write its precision in terms of $r$, $f$ and $p$. Explain why
+    the precision falls as $p$ falls, although the recall does not.
+    """,
+    hints=[
+        "Among n sources, how many white dwarfs are listed? How many other sources are listed?",
+        "Which sources do you need to look at to measure the recall? And the precision?",
+    ],
+    rubric=[
+        "The precision is $r p / (r p + f (1 - p))$.",
+        "As $p$ falls, there are fewer correct entries, but there are no fewer false alarms.",
+        "The recall is measured on the white dwarfs alone, so their share does not affect it.",
+    ],
+)
+def precision_and_prior() -> None:
+    r"""Among $n$ sources, there are $n p$ white dwarfs, and the classifier lists $r n p$ of them.
+    There are $n (1 - p)$ other sources, and it lists $f n (1 - p)$ of those. The precision is the
+    share of the list that is correct. The factor $n$ cancels, which leaves
+    $r p / (r p + f (1 - p))$.
+
+    As $p$ falls towards zero, the correct part of the list, $r p$, also falls towards zero. The
+    false alarms, $f (1 - p)$, rise slightly towards $f$. So the precision falls towards zero.
+
+    The recall is $r n p / (n p) = r$. It is measured only on the white dwarfs, so it does not
+    depend on how many other sources there are. The precision depends on both groups, so we cannot
+    copy it from a test set whose shares are different.
+    """
