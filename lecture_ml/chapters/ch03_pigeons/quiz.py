@@ -41,7 +41,8 @@ QUESTIONS = [
     ),
     choice(
         "A pair of bars, left and right, is class A if their heights are equal. It is class B if "
-        "either bar is taller. On which new feature can a single threshold separate the classes?",
+        "the left one is taller, and also if the right one is. On which new feature can a single "
+        "threshold separate the classes?",
         right={
             "(left − right)²": "It is zero for every A and positive for every B. Squaring removes "
             "the sign of the difference, as an absolute value does."

@@ -171,7 +171,12 @@ def a_learning_curve(dice: Dice) -> Numbers:
     }
 
 
-@problem("Read a learning curve", numbers=a_learning_curve, topic="learning curve", minutes=4)
+@problem(
+    "Read a learning curve",
+    numbers=a_learning_curve,
+    topic="three parts of an error, noise",
+    minutes=4,
+)
 def advice_from_a_learning_curve(
     noise: int, ends: tuple[int, int], fall: int, step: int, case: int, mix: int
 ) -> Worked:
