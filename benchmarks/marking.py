@@ -22,7 +22,8 @@ from typing import NamedTuple
 
 from lecture_ml import exercises
 from lecture_ml.answers.running import show
-from lecture_ml.papers import homework
+from lecture_ml.papers.homework.folder import Settings
+from lecture_ml.papers.homework.notebook import notebook as homework_notebook
 from lecture_ml.papers.people import Person
 from lecture_ml.problems.catalogue import chapter_problems
 
@@ -69,12 +70,13 @@ def write_exercises(folder: Path, size: int) -> None:
 def write_homework(folder: Path, size: int) -> None:
     """Write the notebooks, with seven answers in ten right."""
     folder.mkdir()
-    secret, kinds = homework.Secret(SEED), chapter_problems("05_neighbours")
+    kinds = chapter_problems("05_neighbours")[:3]  # those that release 1.1 can mark too
+    homework = Settings(SEED, tuple(kind.name for kind in kinds), students=[])
     for student in range(size):
         dice, name = random.Random(student), f"student-{student:03}"
-        text = homework.notebook(secret, Person(name), name, kinds, "Homework")
+        text = homework_notebook(homework, Person(name), name)
         for kind in kinds:
-            draw = kind.draw(secret.numbers(name))
+            draw = kind.draw(homework.secret.numbers(name))
             value = draw.key if dice.random() < 0.7 else draw.worked.wrong[0][0]
             answer = json.dumps(f"{kind.name} = {show(value)}")
             text = text.replace(f'"{kind.name} = ..."', answer)

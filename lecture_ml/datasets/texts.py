@@ -27,7 +27,8 @@ class Texts(Dataset):
     def select(self, *names: str) -> Any:
         raise ValueError("Texts have no columns to select. Use data.X, which lists the texts.")
 
-    column = select
+    def column(self, name: str) -> Any:
+        return self.select(name)
 
     def __repr__(self) -> str:
         heading = [f"{len(self.X)} texts", f"Target: {self.target_name}"]

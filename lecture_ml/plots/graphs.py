@@ -58,13 +58,17 @@ def graph(ax: Axes, boxes: Boxes, steps: int | None = None) -> None:
             if number == steps:
                 forwards[arrow.input, arrow.result].remove()
                 _join(ax, start, end, color=ORANGE, linewidth=3)
-            place = np.average([start.get_position(), end.get_position()], 0, _nearer(start, end))
+            spot = np.average([start.get_position(), end.get_position()], 0, _nearer(start, end))
             ground = {"facecolor": "white", "linewidth": 0, "pad": 1}
             ax.text(
-                *place, f"×{signed(arrow.derivative)}", bbox=ground, color=INK, zorder=5, **centred
+                *spot, f"×{signed(arrow.derivative)}", bbox=ground, color=INK, zorder=5, **centred
             )
         for node, gradient in gradients.items():
-            below = {"textcoords": "offset points", "color": DARK_ORANGE, "weight": "bold"}
+            below: dict[str, Any] = {
+                "textcoords": "offset points",
+                "color": DARK_ORANGE,
+                "weight": "bold",
+            }
             ax.annotate(signed(gradient), drawn[node].get_position(), (0, -30), **below, **centred)
 
     xs, ys = zip(*(place for _, place in boxes.values()))

@@ -109,8 +109,8 @@ def with_newcomers(students: Sequence[Person], listed: Sequence[Person]) -> list
             known.setdefault(new, namesake)
         if new in known:
             old = everyone[known[new]]
-            ids = dict.fromkeys([*(old.ids or [old.key]), *new.ids])  # the first gives the numbers
-            everyone[known[new]] = old._replace(ids=tuple(ids))
+            both = dict.fromkeys([*(old.ids or [old.key]), *new.ids])  # the first gives the numbers
+            everyone[known[new]] = old._replace(ids=tuple(both))
         else:
             everyone.append(new)
     return everyone
