@@ -112,6 +112,15 @@ parts:
       - file: book/assignments/classifier
       - file: book/assignments/network
       - file: book/assignments/houses
+      - file: book/assignments/flights
+      - file: book/assignments/oils
+      - file: book/assignments/audit
+        sections:
+          - file: book/assignments/audit_analysis
+      - file: book/assignments/project
+        sections:
+          - file: book/assignments/project_start
+          - file: book/assignments/project_report
   - caption: Try it yourself
     chapters:
       - file: book/playground
