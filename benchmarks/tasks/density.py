@@ -32,7 +32,7 @@ def kernel_density(kernel: str, table: Table) -> Race:
     theirs = sklearn.neighbors.KernelDensity(bandwidth=h, kernel=kernel)
 
     def agree(a: Array, b: Array) -> bool:
-        # scikit-learn's sums are out by a share of a bump's peak, which with many features is far
+        # scikit-learn's sums differ by a share of a bump's peak, which with many features is far
         # above any density. Then ours must agree with the formula, on SciPy's distances, instead.
         if (d := table.X.shape[1]) > 10:
             bumps = KERNELS[kernel](cdist(queries, table.X) / h, d) / h**d

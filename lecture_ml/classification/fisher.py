@@ -42,7 +42,7 @@ def _solve(deviations: Array, differences: Array, X: Array) -> Array:
     """Return S_W^-1 times each difference, even where S_W has no inverse.
 
     It has none if a feature repeats another, or does not vary within the classes. Adding a trace
-    of each feature's total scatter mends that in any units, and a direction in which the classes
+    of each feature's total scatter fixes that in any units, and a direction in which the classes
     differ without any spread then gets the very large weight it deserves.
     """
     varies = (X[0] != X).any(axis=0)

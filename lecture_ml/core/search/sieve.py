@@ -1,6 +1,6 @@
 """Rule out most examples from rough distances, which one matrix product gives very quickly.
 
-The product works out ‖q‖^2 - 2 q.x + ‖x‖^2 in single precision. That is out by less than a small
+The product works out ‖q‖^2 - 2 q.x + ‖x‖^2 in single precision. Its error is under a small
 share, delta, of ‖q‖^2 + ‖x‖^2. Taking that much off gives a *floor* under each squared distance.
 An example whose floor is beyond the distance of k others cannot be a neighbour.
 """
