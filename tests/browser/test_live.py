@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from benchmarks.page_cells import STILL
 from tests.browser.cells import expect_fit_for_everyone
 from tests.browser.reader import SLOW
 
@@ -11,6 +12,7 @@ def start(page, site, chapter):
     page.context.on("request", lambda request: asked.append(request.url))
     page.goto(f"{site}book/deep/{chapter}.html", wait_until="networkidle")
     assert [url for url in asked if "/browser/" in url or "_package" in url] == []
+    page.add_style_tag(content=STILL)
     demo = page.locator(".lml-live")
     demo.get_by_role("button").press("Enter")
     return demo, demo.locator(".lml-message")

@@ -42,10 +42,11 @@ export class LibraryOffer {
       this.accepted = lacks;
       this.again();
     };
+    const { host } = new URL(addresses.libraries);
     const button = element("button", { type: "button", onclick }, `Load ${titles(lacks)}`);
     this.place.replaceChildren(
-      `The page can load ${titles(lacks)} from ${new URL(addresses.libraries).host}. This is a large ` +
-        "download. That site will see your internet address, but not your code. If you agree, any other " +
+      `To run all of this code, the page must download ${titles(lacks)} from ${host}. The download is ` +
+        "large. That site will see your internet address, but not your code. If you agree, any other " +
         "library that you need on this page will come from there too.",
       element("div", { className: "lml-bar" }, button),
     );
