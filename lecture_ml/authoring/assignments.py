@@ -10,6 +10,7 @@ from lecture_ml.checking.host import SET_UP
 from lecture_ml.exercises.assignment import KIND, Assignment
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.exercises.exercise import Exercise
+from lecture_ml.exercises.recorded import ENDING
 
 INSTRUCTIONS = """\
 In the notebook, begin by running the first code cell. In each part, write your code in place of the
@@ -32,6 +33,13 @@ part's result and go on. To do that, replace your code for the part with one lin
 ```
 
 You lose the marks of that part only, and you can come back later to earn them."""
+PRIVATE = """\
+**Keep this notebook in one folder with the other files that came with it,** such as
+`{file}`, which the checks need. In Colab, upload those files too.
+
+Here, a check can only try a function on the example in its task, and show you the hints. Your
+answers are judged after you hand them in. The notebook is then run once from top to bottom, and
+the last value of each answer counts."""
 WORKING = "# Use this cell for any plots or calculations that your answer needs."
 CLOSING = """\
 ## Before you hand it in
@@ -45,18 +53,26 @@ A person reads your written answers, and may ask you to explain any line of your
 
 def assignment_path(course: Path, assignment: Assignment) -> Path:
     """Return where an assignment's notebook is kept. A private one stays out of the book."""
-    folder = assignment.path.parent if assignment.is_private else course / "book" / KIND
+    folder = handout_folder(assignment) if assignment.is_private else course / "book" / KIND
     return folder / f"{assignment.name}.ipynb"
+
+
+def handout_folder(assignment: Assignment) -> Path:
+    """Return the folder with all that students get of a private assignment, and nothing else."""
+    return assignment.path.parents[1] / "handouts" / assignment.name
 
 
 def assignment_text(course: Path, assignment: Assignment, tidy: Callable[[str], str] = str) -> str:
     """Return the text of an assignment's notebook, with no answers."""
     first = next(part for part in assignment.parts if part.is_checked)
+    stuck = STUCK.format(name=first.name)
+    if assignment.is_private:  # its results cannot be taken, as only its solution could make them
+        stuck = PRIVATE.format(file=assignment.name + ENDING)
     cells = [
         cell("markdown", "title", f"# {assignment.title}\n\n{assignment.opening}"),
         cell("markdown", "plan", _plan(course, assignment)),
         cell("markdown", "instructions", INSTRUCTIONS),
-        cell("markdown", "stuck", STUCK.format(name=first.name)),
+        cell("markdown", "stuck", stuck),
         cell("code", "setup", SET_UP),
     ]
     for number, part in enumerate(assignment.parts, start=1):

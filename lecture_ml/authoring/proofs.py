@@ -3,18 +3,22 @@
 import ast
 import re
 from collections.abc import Callable
+from contextlib import chdir, nullcontext
 from pathlib import Path
 from typing import Any
 
 from lecture_ml.answers.result import State
+from lecture_ml.authoring.assignments import handout_folder
 from lecture_ml.authoring.public import prove_nothing_needs_the_withheld
 from lecture_ml.checking.cells import Cell
 from lecture_ml.checking.judge import Judge
 from lecture_ml.checking.libraries import lacking
-from lecture_ml.exercises import assignment, get
+from lecture_ml.exercises import assignment, get, source
 from lecture_ml.exercises.catalogue import EXERCISES
 from lecture_ml.exercises.exercise import Exercise
 from lecture_ml.exercises.functions import Coding
+from lecture_ml.exercises.steps import Step
+from lecture_ml.exercises.values import Decision
 from lecture_ml.exercises.written import Written
 from lecture_ml.material import edition
 from lecture_ml.material.catalogue import Catalogue
@@ -51,6 +55,12 @@ def prove(*, demos: bool = True) -> None:
 def prove_assignment(name: str) -> None:
     """Raise a DeclarationError at an assignment's first fault."""
     found = assignment.get_assignment(name)
+    has_own_data = found.is_private and handout_folder(found).is_dir()
+    with chdir(handout_folder(found)) if has_own_data else nullcontext():
+        _prove_parts(found)
+
+
+def _prove_parts(found: assignment.Assignment) -> None:
     if not any(part.is_checked for part in found.parts):
         message = "It declares no part with code. Declare one, or start the file's name with _."
         raise DeclarationError(found.path, 1, message)
@@ -62,7 +72,7 @@ def prove_assignment(name: str) -> None:
             elif not (part.marks > 0 and part.minutes > 0):
                 fault = "Put a line like @part(marks=10, minutes=30) above this one."
             else:
-                fault = _prove_exercise(part) or ""
+                fault = _prove_exercise(part) or _prove_starter(part, found)
         if fault:
             raise DeclarationError(found.path, line, fault)
     in_code = [part for part in found.parts if part.is_checked]
@@ -72,6 +82,23 @@ def prove_assignment(name: str) -> None:
         if not (result := judge.best[part.name].result):
             message = f"The worked solutions do not pass when they run in order.\n{result}"
             raise DeclarationError(found.path, part.reference.__code__.co_firstlineno, message)
+
+
+def _prove_starter(part: Exercise, found: assignment.Assignment) -> str:
+    """A starter holds the helpers that its solution uses, and a private one may be the solution."""
+    if not (found.is_private and isinstance(part, Coding | Step | Decision)):
+        return ""
+    tree, offered = ast.parse(source.preamble(part.reference)), f"{found.opening} {part.task}"
+    for node in reversed(tree.body):  # backwards, so that what a helper uses is met after it
+        if isinstance(node, ast.FunctionDef | ast.Assign):
+            name = node.name if isinstance(node, ast.FunctionDef) else ast.unparse(node.targets[0])
+            if not re.search(rf"`{re.escape(name)}\b", offered):
+                return (
+                    f"The solution uses {name}, so students would see it in the starter. Move it "
+                    f"inside the solution. Or, if they should have it, write `{name}` in the task."
+                )
+            offered += " `".join(["", *re.findall(r"\w+", ast.unparse(node))])
+    return ""
 
 
 def _prove_each(catalogue: Catalogue, proof: Callable[[Any], Any], names: set[str]) -> None:

@@ -1,11 +1,15 @@
 """Choose what students get of a lecturer's folder. A withheld solution is in none of it."""
 
 import ast
+import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
+from lecture_ml.exercises import assignment
 from lecture_ml.exercises.catalogue import EXERCISES, RECORDED
-from lecture_ml.exercises.recording import recording
+from lecture_ml.exercises.exercise import Exercise
+from lecture_ml.exercises.recording import examples_only, recording
 from lecture_ml.material import edition
 from lecture_ml.material.edition import DeclarationError
 from lecture_ml.material.settings import is_withheld
@@ -16,7 +20,7 @@ def public_files() -> dict[str, bytes]:
 
     A withheld chapter's exercises are there as a recording, in the place of their code.
     """
-    course, withheld = Path(str(edition.course())), _withheld()
+    withheld = _withheld()
     files = {}
     for slug in withheld:
         text = recording(exercise for exercise, _ in EXERCISES.in_edition(slug))
@@ -25,11 +29,43 @@ def public_files() -> dict[str, bytes]:
     waiting = [path for path in _for_python() if not _is_copy_of(path, withheld)]
     chosen = [path for path in waiting if not (withheld and _is_accessory(path))]
     while True:
-        files |= {path.relative_to(course).as_posix(): path.read_bytes() for path in chosen}
+        files |= contents(chosen)
         waiting = [path for path in waiting if path not in chosen]
         chosen = [path for path in waiting if _is_named_in(path, files)]
         if not chosen:
             return files
+
+
+def declarations() -> list[Path]:
+    """Return all the lecturer's files of declarations and their helpers, private ones included."""
+    course = edition.course()
+    private = (course / assignment.PRIVATE / assignment.KIND).rglob("*") if course else []
+    own = [path for path in private if path.is_file() and path.suffix not in (".pyc", ".ipynb")]
+    return [*edition.files(), *sorted(own)]
+
+
+def contents(paths: Iterable[Path]) -> dict[str, bytes]:
+    """Return what the lecturer's files hold, by their paths in the course's folder."""
+    return {p.relative_to(str(edition.course())).as_posix(): p.read_bytes() for p in paths}
+
+
+def is_private(exercise: Exercise) -> bool:
+    """Whether it is a part of a private assignment."""
+    return bool(exercise.assignment) and assignment.get_assignment(exercise.assignment).is_private
+
+
+def withheld_exercises() -> list[Exercise]:
+    """Return the lecturer's own exercises in the chapters whose solutions are withheld."""
+    return [exercise for slug in _withheld() for exercise, _ in EXERCISES.in_edition(slug)]
+
+
+def public_recording(exercises: Iterable[Exercise]) -> str:
+    """Return what students are given to check these private or withheld exercises with."""
+    exercises = list(exercises)
+    content = json.loads(examples_only(filter(is_private, exercises)))
+    withheld = recording(exercise for exercise in exercises if not is_private(exercise))
+    content["exercises"] += json.loads(withheld)["exercises"]
+    return json.dumps(content)
 
 
 def prove_nothing_needs_the_withheld() -> None:
@@ -70,7 +106,7 @@ def _is_copy_of(path: Path, withheld: list[str]) -> bool:
 def _is_accessory(path: Path) -> bool:
     """Whether a file declares nothing, and so matters only if another file uses it."""
     declares = re.fullmatch(f"ch{edition.SLUG}|__init__", path.stem) and path.suffix == ".py"
-    return not declares
+    return not (declares or path in assignment.files().values())
 
 
 def _is_named_in(path: Path, files: dict[str, bytes]) -> bool:

@@ -19,6 +19,11 @@ def example(kind: str, slug: str) -> str:
     return _filled(f"{kind}.py", slug)
 
 
+def example_assignment(name: str) -> str:
+    """Return the text of an assignment's file. The names of its parts start with its own."""
+    return (EXAMPLES / "assignment.py").read_text(encoding="utf-8").replace("NAME", name)
+
+
 def example_chapter(slug: str) -> str:
     """Return the text of a chapter's notebook, which shows the example demo and quiz."""
     code: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}

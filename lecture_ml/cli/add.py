@@ -5,28 +5,31 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from lecture_ml.authoring.notebooks import chapter_path
-from lecture_ml.authoring.scaffold import example, example_chapter, with_chapter
+from lecture_ml.authoring.proofs import prove_assignment
+from lecture_ml.authoring.scaffold import example, example_assignment, example_chapter, with_chapter
 from lecture_ml.cli import update
 from lecture_ml.cli.marker_options import say
+from lecture_ml.exercises import assignment
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.material import edition
 from lecture_ml.material.settings import is_kept
 
-HELP = "Write an example exercise, problem, quiz, demo or chapter into your course, to change."
+HELP = "Write an example exercise, problem, quiz, demo, chapter or assignment into your course."
 OWN_NUMBERS = range(50, 100)  # which no release of the course will use
 FOLDERS = {"exercise": "exercises", "problem": "problems", "quiz": "quizzes", "demo": "demos"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Declare the command's arguments."""
-    parser.add_argument("kind", choices=[*FOLDERS, "chapter"])
-    parser.add_argument(
-        "chapter", metavar="CHAPTER", help="a number, such as 5; for a new chapter, 50_outliers"
-    )
+    parser.add_argument("kind", choices=[*FOLDERS, "chapter", "assignment"])
+    where = "a chapter's number, such as 5; for a new chapter, 50_outliers; or an assignment's name"
+    parser.add_argument("chapter", metavar="WHERE", help=where)
 
 
 def run(args: Namespace) -> int:
     """Write the files, if none of them exists, and then the exercise notebook."""
+    if args.kind == "assignment":
+        return _add_assignment(args)
     course, whole = Path(str(edition.course())), args.kind == "chapter"
     pages = [path.stem for path in course.glob("book/*/[0-9][0-9]_*")]
     pages = [name for name in pages if re.fullmatch(f"{edition.SLUG}(?<!_exercises)", name)]
@@ -52,6 +55,23 @@ def run(args: Namespace) -> int:
         say(f"To have it on the site, list the page {page} in _toc.yml.")
     if args.kind == "demo":
         say(f'Show it in {chapter_path(course, slug)} with: demos.show("ch{slug[:2]}_outlier")')
+    say("Change the example to suit you, and then run: lecture-ml update")
+    return status
+
+
+def _add_assignment(args: Namespace) -> int:
+    """It is private. A lecturer who wants it on the site moves its file to the edition."""
+    name = args.chapter
+    if not re.fullmatch(assignment.NAME, name):
+        raise ValueError("Name an assignment with small letters, digits and _, as in week5.")
+    if name in assignment.files():
+        raise ValueError(f"There is already {assignment.files()[name]}. Choose another name.")
+    path = Path(str(edition.course()), assignment.PRIVATE, assignment.KIND, f"{name}.py")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(example_assignment(name), encoding="utf-8", newline="\n")
+    say(f"Wrote {path}, which has the solutions. Keep it private.")
+    prove_assignment(name)
+    status = update.run(args)
     say("Change the example to suit you, and then run: lecture-ml update")
     return status
 

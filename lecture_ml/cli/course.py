@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from lecture_ml.authoring.public import declarations
+from lecture_ml.exercises.assignment import KIND, PRIVATE
 from lecture_ml.material import edition
 from lecture_ml.papers.homework.folder import read_settings
 
@@ -42,7 +44,7 @@ def in_use(args: Namespace) -> Iterator[None]:
     if not folder and args.command in ("add", "update"):
         raise ValueError("Run this in a folder made by `lecture-ml init`, or give it --course.")
     with edition.using(folder):
-        if edition.files():
+        if declarations():
             from lecture_ml.authoring.proofs import prove
 
             prove(demos=args.command in ("add", "update"))
@@ -51,7 +53,8 @@ def in_use(args: Namespace) -> Iterator[None]:
 
 def _for_marking(course: Path, named: bool, submissions: Path) -> Path | None:
     """Students hand in whole folders, so where we happen to stand must not decide their marks."""
-    if not named and (course.is_relative_to(submissions) or not (course / edition.FOLDER).exists()):
+    has_its_own = (course / edition.FOLDER).exists() or (course / PRIVATE / KIND).exists()
+    if not named and (course.is_relative_to(submissions) or not has_its_own):
         return None
     if course.is_relative_to(submissions) or submissions.is_relative_to(course):
         raise ValueError(

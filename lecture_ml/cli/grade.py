@@ -6,10 +6,10 @@ import threading
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from lecture_ml.authoring.public import declarations
 from lecture_ml.cli import grade_messages as tell
 from lecture_ml.cli import marker_options
 from lecture_ml.cli.marker_options import say
@@ -17,21 +17,21 @@ from lecture_ml.core.arguments import check_real, check_whole
 from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.marking.classes import mark_class
 from lecture_ml.marking.files import Files, holds_answers, is_notebook, walk
-from lecture_ml.marking.marker import Marker
 from lecture_ml.marking.matching.students import Student, enrol
+from lecture_ml.marking.matching.subject import assignment_handed_in
 from lecture_ml.marking.matching.submissions import Submission, find_submissions
 from lecture_ml.marking.matching.tickets import find_homework, homework_as_set
-from lecture_ml.marking.results.gradebook import is_complete, questions
 from lecture_ml.marking.results.output import Output
 from lecture_ml.marking.results.upload import Upload, find_upload
 from lecture_ml.marking.running.process import MarkerError
-from lecture_ml.marking.running.runner import Runner
-from lecture_ml.marking.sandbox import find_sandbox
+from lecture_ml.marking.scheme import Scheme
+from lecture_ml.marking.setting_up import for_a_class, handouts
+from lecture_ml.marking.written.folder import WrittenFolder
 from lecture_ml.papers.homework.folder import Settings, read_seed, read_settings
 from lecture_ml.papers.people import Directory
 from lecture_ml.papers.roster import Roster
 
-HELP = "Mark a class's notebooks or homework. Students' code is run only in a sandbox."
+HELP = "Mark a class's exercises, assignment or homework. Students' code is run only in a sandbox."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -42,6 +42,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--output", type=Path, help="the folder for the results (default: SUBMISSIONS_grades)")
     add("--overwrite", action="store_true", help="replace the results of an earlier run")
     add("--chapters", type=int, nargs="+", metavar="N", help="default: all that were handed in")
+    only = "an assignment, or exercises. NAME=5 makes one worth 5 marks"
+    add("--only", nargs="+", metavar="NAME", help=only)
     marker_options.add_roster_arguments(parser)
     add("--assignment", metavar="TITLE", help="the export's column that takes the marks")
     add("--points", type=float, metavar="N", help="what it is out of (default: as exported)")
@@ -57,6 +59,9 @@ def run(args: Namespace) -> int:
 
     The exit code is 1 if some answers could not be marked.
     """
+    if args.only and (args.chapters or args.homework):
+        raise ValueError("--only says what counts, so leave out --chapters and --homework.")
+    scheme = Scheme.named(args.only) if args.only else None
     marker, given = marker_options.marker_from(args), _given(args.data, args.folder)
     chosen = sorted(marker_options.numbered(args.chapters or [], slugs()))
     check_whole("--jobs", args.jobs)
@@ -74,34 +79,50 @@ def run(args: Namespace) -> int:
         students = _students(handed.submissions, roster, seed, settings)
         if is_one_file := holds_answers(args.folder):  # the rest of the class is not missing
             students = [student for student in students if student.submission]
-        if students[0].draws and chosen:  # this also refuses a kind that the course lacks
-            raise ValueError("Homework is marked as it was set. Leave out --chapters.")
+        if students[0].draws and (chosen or scheme):  # this also refuses a kind that is unknown
+            raise ValueError("Homework is marked as it was set. Leave out --chapters and --only.")
+        if not (students[0].homework or chosen or scheme):
+            name = assignment_handed_in(handed.submissions)
+            scheme = Scheme.named([name]) if name else None
+        given = handouts(scheme) | given
+        marker = marker_options.marker_from(args, scheme)
         with output.claimed():
-            if not args.no_sandbox:
-                marker = _in_a_sandbox(marker, args.timeout, Path(scratch))
+            by_hand = WrittenFolder(output.folder) if scheme else None
+            store = output.lasting_store if scheme else output.store
+            marker = for_a_class(marker, given, Path(scratch), confined=not args.no_sandbox)
             tell.before(handed, roster, upload, marker)
             try:
-                kept = mark_class(students, marker, given, args.jobs, output.store)
+                kept = mark_class(students, marker, given, args.jobs, store)
             except KeyboardInterrupt:
-                say(f"Interrupted. {tell.how_to_go_on(output)}")
+                say(f"Interrupted. {tell.how_to_go_on(store)}")
                 return 130
             except MarkerError as error:
-                advice = f"No results were written. {tell.how_to_go_on(output)}"
+                advice = f"No results were written. {tell.how_to_go_on(store)}"
                 raise MarkerError(f"{error} {advice}") from error
-            chapters = chosen or sorted({slug for s in students for slug in s.marks.chapters})
-            written = output.write(students, chapters, upload)
+            scheme = scheme or _whole(students, chosen)
+            by_people = by_hand.merge(students, scheme) if by_hand else None
+            written = output.write(students, scheme, upload)
 
-    names = questions(students[0], chapters)
-    tell.what_was_marked(students, chapters, kept)
+    tell.what_was_marked(students, scheme, kept)
     if is_one_file:
-        tell.each_mark(students, names)
+        tell.each_mark(students, scheme)
     tell.who_needs_a_look(students, handed, roster, upload)
-    tell.marks_not_given(students, names, upload, marker)
+    tell.marks_not_given(students, scheme, upload, marker)
     say(f"Gradebook: {output.folder / 'gradebook.csv'}\nFeedback: {output.folder / 'feedback'}")
     say(f"Beside them: {', '.join(written[1:])}")
+    if by_hand and by_people:
+        tell.marking_by_hand(by_people, by_hand.path)
     if not chosen:
         tell.rare_chapters(students)
-    return 0 if all(is_complete(student, names) for student in students) else 1
+    return 0 if all(scheme.is_complete(student.marks) for student in students) else 1
+
+
+def _whole(students: list[Student], chapters: list[str]) -> Scheme:
+    """Count all of the homework, or of these chapters, or else of those that were handed in."""
+    if students[0].homework:
+        return Scheme.of_homework(students[0].draws)
+    handed_in = {slug for student in students for slug in student.marks.chapters}
+    return Scheme.of_chapters(chapters or sorted(handed_in))
 
 
 def _upload(args: Namespace, roster: Roster | None, settings: Settings | None) -> Upload | None:
@@ -129,6 +150,8 @@ def _given(folder: Path | None, submissions: Path) -> Files:
             "Give --data a folder that holds only files which every student may read, and not "
             "the submissions."
         )
+    if any(path.is_relative_to(folder.resolve()) for path in declarations()):
+        raise ValueError("The --data folder holds your solutions. Give one with the data alone.")
     files = (path for path in walk(folder) if not is_notebook(path))
     return {path.relative_to(folder).as_posix(): path for path in files}
 
@@ -146,11 +169,6 @@ def _students(
         homework.identify_by_ticket(Directory(list(roster.students.values())))
     homework.assign(students := enrol(submissions, roster))
     return students
-
-
-def _in_a_sandbox(marker: Marker, timeout: float, scratch: Path) -> Marker:
-    sandbox = find_sandbox(scratch)
-    return replace(marker, runner=Runner(sandbox, timeout) if sandbox else None)
 
 
 @contextmanager

@@ -1,17 +1,19 @@
 """What ``lecture-ml grade`` tells the lecturer, before the marking and after it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable
+from pathlib import Path
 
 from lecture_ml.cli.marker_options import say
 from lecture_ml.marking.marker import Marker
 from lecture_ml.marking.matching.students import Student
 from lecture_ml.marking.matching.submissions import HandedIn
 from lecture_ml.marking.platforms import platform_of
-from lecture_ml.marking.results.gradebook import is_complete, shares
-from lecture_ml.marking.results.output import Output
+from lecture_ml.marking.results.gradebook import shares
 from lecture_ml.marking.results.upload import Upload
 from lecture_ml.marking.sandbox import UNCONFINED, how_to_get_one
+from lecture_ml.marking.scheme import Scheme, shown
+from lecture_ml.marking.written.folder import PAGE, Progress
 from lecture_ml.papers.roster import Roster
 
 MOST_NAMES = 20
@@ -23,6 +25,10 @@ def before(handed: HandedIn, roster: Roster | None, upload: Upload | None, marke
     if handed.platform:
         layout = f"a download from {handed.platform}"
     say(f"Read as {layout}. Submissions: {len(handed.submissions)}.")
+    if scheme := marker.scheme:
+        names = dict.fromkeys(e.assignment or name for name, e in scheme.chosen.items())
+        in_words = shown(sum(scheme.weights[name] for name in scheme.written))
+        say(f"Marking {', '.join(names)}: {shown(scheme.total)} marks ({in_words} written).")
     if upload:  # an export from before the assignment was made has only another one's column
         say(f"The marks go in the column {upload.title!r}, out of {upload.points:g}.")
     elif roster and platform_of(roster).takes_marks:
@@ -38,28 +44,31 @@ def before(handed: HandedIn, roster: Roster | None, upload: Upload | None, marke
         say(f"Students' code runs in a sandbox ({marker.runner.sandbox.name}), tested just now.")
 
 
-def how_to_go_on(output: Output) -> str:
+def how_to_go_on(store: Path) -> str:
     """Return what to say when the marking has stopped early."""
-    done = len([*output.store.glob("*.json")])
+    done = len([*store.glob("*.json")])
     return f"Students finished and kept: {done}. Run the same command again to mark the others."
 
 
-def what_was_marked(students: list[Student], chapters: Sequence[str], kept: int) -> None:
+def what_was_marked(students: list[Student], scheme: Scheme, kept: int) -> None:
     """Say how many students, and on what."""
     count = str(sum(bool(student.submission) for student in students))
     if kept:
-        count += f" ({kept} before the interruption)"
-    if homework := students[0].homework:
+        when = "whose code had been run already" if scheme.chosen else "before the interruption"
+        count += f" ({kept} {when})"
+    if scheme.chosen:
+        say(f"Students marked: {count}.")
+    elif homework := students[0].homework:
         say(f"Students marked: {count}. Homework problems: {len(homework.problems)}.")
     else:
-        say(f"Students marked: {count}. Chapters: {', '.join(chapters) or 'none found'}.")
+        say(f"Students marked: {count}. Chapters: {', '.join(scheme.chapters) or 'none found'}.")
 
 
-def each_mark(students: list[Student], names: Collection[str]) -> None:
+def each_mark(students: list[Student], scheme: Scheme) -> None:
     """Say the marks themselves, when there is only one file."""
     for student in students:
-        if is_complete(student, names):
-            say(f"{student.name}: {student.marks.total(names):g} of {len(names)}.")
+        if scheme.is_complete(student.marks):
+            say(f"{student.name}: {shown(scheme.score(student.marks))} of {shown(scheme.total)}.")
 
 
 def who_needs_a_look(
@@ -84,11 +93,11 @@ def who_needs_a_look(
 
 
 def marks_not_given(
-    students: list[Student], names: Collection[str], upload: Upload | None, marker: Marker
+    students: list[Student], scheme: Scheme, upload: Upload | None, marker: Marker
 ) -> None:
     """List all who keep an earlier mark, and all whose work could not be marked in full."""
     if upload:
-        share, kept = shares(students, names), []
+        share, kept = shares(students, scheme), []
         for student in students:
             if student.row in share and (held := upload.kept(student.row, share[student.row])):
                 kept.append(
@@ -97,10 +106,27 @@ def marks_not_given(
         if kept:
             say("The export already holds these marks. To replace them, add --replace-marks.")
             say("\n".join(kept))
-    waiting = [student.name for student in students if not is_complete(student, names)]
-    _list("Some answers could not be marked, so there is no total for", waiting)
-    if waiting and marker.runner is None:
+    waiting = [student.name for student in students if not scheme.is_complete(student.marks)]
+    why = "are not marked yet" if scheme.chosen else "could not be marked"
+    _list(f"Some answers {why}, so there is no total for", waiting)
+    needs_running = any(student.marks.unmarked.intersection(scheme.checked) for student in students)
+    if needs_running and marker.runner is None:
         say(f"Code is run only in a sandbox. {how_to_get_one()}")
+
+
+def marking_by_hand(progress: Progress, folder: Path) -> None:
+    """Say how far the answers that a person marks have come, and what to do next."""
+    if progress.marked or progress.waiting:
+        say(f"Answers that a person marks: {progress.marked} done, {progress.waiting} waiting.")
+    if progress.faults:
+        say("These rows of the sheets were not used:")
+        say("\n".join(f"  {fault}" for fault in progress.faults))
+    _list("These answers changed after they were marked, and need a new mark", progress.changed)
+    if progress.waiting:
+        say(f"Read them in {folder / PAGE}")
+        if progress.new_sheet:
+            say(f"The answers that were in no sheet yet are in {progress.new_sheet}")
+        say("Save the filled sheets in that folder, and run this command again with --overwrite.")
 
 
 def rare_chapters(students: list[Student]) -> None:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from lecture_ml.core.arguments import check_real, check_whole
 from lecture_ml.marking.marker import Marker
-from lecture_ml.marking.running.runner import TIMEOUT, Runner
+from lecture_ml.marking.running.runner import ASSIGNMENT_TIMEOUT, TIMEOUT, Runner
+from lecture_ml.marking.scheme import Scheme
 from lecture_ml.papers.roster import Roster, read_roster
 from lecture_ml.papers.writing import printable
 
@@ -17,17 +18,20 @@ def add_marker_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--timeout",
         type=float,
-        default=TIMEOUT,
         metavar="SECONDS",
-        help=f"the time allowed for one cell or one check (default: {TIMEOUT:g})",
+        help="the time allowed for one cell or one check "
+        f"(default: {TIMEOUT:g}, or {ASSIGNMENT_TIMEOUT:g} in an assignment)",
     )
 
 
-def marker_from(args: Namespace) -> Marker:
+def marker_from(args: Namespace, scheme: Scheme | None = None) -> Marker:
     """Return the marker that the arguments ask for. It has no sandbox yet."""
     check_whole("--seed", args.seed, least=0)
-    check_real("--timeout", args.timeout, least=0.1, most=86400)
-    return Marker(args.seed, Runner(timeout=args.timeout))
+    is_assignment = scheme and any(part.assignment for part in scheme.chosen.values())
+    usual = ASSIGNMENT_TIMEOUT if is_assignment else TIMEOUT
+    timeout = usual if args.timeout is None else args.timeout
+    check_real("--timeout", timeout, least=0.1, most=86400)
+    return Marker(args.seed, Runner(timeout=timeout), scheme)
 
 
 def add_roster_arguments(parser: ArgumentParser) -> None:

@@ -4,11 +4,13 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from lecture_ml.authoring.assignments import assignment_path, assignment_text
+from lecture_ml.authoring.assignments import assignment_path, assignment_text, handout_folder
 from lecture_ml.authoring.notebooks import is_adapted, notebook_path, notebook_text, write_notebook
 from lecture_ml.cli.marker_options import say
 from lecture_ml.exercises import assignment
 from lecture_ml.exercises.catalogue import EXERCISES
+from lecture_ml.exercises.recorded import ENDING
+from lecture_ml.exercises.recording import examples_only
 from lecture_ml.material import edition
 
 HELP = "Test the declarations in your course's folder, and rewrite their exercise notebooks."
@@ -29,6 +31,11 @@ def run(args: Namespace) -> int:
         except ValueError as error:
             say(str(error))
             left = True
+    for own in map(assignment.get_assignment, _own_assignments()):
+        if own.is_private:
+            checks = handout_folder(own) / f"{own.name}{ENDING}"
+            checks.write_text(examples_only(own.parts), encoding="utf-8")
+            say(f"For {own.name}, give your students the files in {checks.parent}")
     if not (edition.files() or _own_assignments()):
         say(f"{course} has no declarations of its own. `lecture-ml add` writes an example.")
     elif not left:

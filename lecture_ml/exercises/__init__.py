@@ -15,6 +15,7 @@ from lecture_ml.checking.live import check_in_notebook
 from lecture_ml.exercises.assignment import get_assignment
 from lecture_ml.exercises.catalogue import all_exercises, get
 from lecture_ml.exercises.exercise import WITHHELD, Exercise
+from lecture_ml.exercises.recorded import Recorded
 from lecture_ml.exercises.written import Written, comparison
 from lecture_ml.material.settings import is_withheld
 from lecture_ml.quizzes.catalogue import quiz
@@ -46,7 +47,7 @@ def check(name: str) -> Result:
     if result.passed or result.cause is Cause.TAKEN:
         return result
     hints = tuple(exercise.hints)
-    if exercise.assignment:  # it is for marks, so its solution is not put in the student's way
+    if exercise.assignment and not _is_private(exercise):  # keep the solution out of the way
         line = f'{name} = exercises.take("{name}")'
         return ResultWithHelp(**vars(result), hints=hints, solution=line, solution_title=GO_ON)
     return ResultWithHelp(**vars(result), hints=hints, solution=solution(name))
@@ -65,7 +66,7 @@ def hint(name: str) -> Text:
 def solution(name: str) -> Text:
     """Return the exercise's worked solution, unless the lecturer withholds it."""
     exercise = get(name)
-    if exercise.assignment and get_assignment(exercise.assignment).is_private:
+    if _is_private(exercise):
         return Text("This assignment's worked solutions are private.")
     return Text(WITHHELD) if is_withheld(exercise.chapter) else exercise.solution()
 
@@ -78,7 +79,15 @@ def take(name: str) -> Any:
     exercise = get(name)
     if not (exercise.assignment and exercise.is_checked):
         raise ValueError(f"`{name}` is not a code part of an assignment, so it cannot be taken.")
+    if isinstance(exercise, Recorded):
+        raise ValueError("This assignment is private, so its results cannot be taken.")
     return exercise.result_in(sys._getframe(1).f_globals)
+
+
+def _is_private(exercise: Exercise) -> bool:
+    if not exercise.assignment:
+        return False
+    return isinstance(exercise, Recorded) or get_assignment(exercise.assignment).is_private
 
 
 def oral_questions(assignment: str) -> Markdown:

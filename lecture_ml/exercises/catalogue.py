@@ -1,12 +1,13 @@
 """Find the exercises."""
 
 from functools import cache
+from pathlib import Path
 
 from lecture_ml.answers.posed import Posed
 from lecture_ml.exercises.assignment import find_part
 from lecture_ml.exercises.drawn import as_exercise
 from lecture_ml.exercises.exercise import Exercise
-from lecture_ml.exercises.recorded import read_recording
+from lecture_ml.exercises.recorded import ENDING, read_recording
 from lecture_ml.material import edition
 from lecture_ml.material.catalogue import Catalogue
 
@@ -53,13 +54,15 @@ def get(name: str) -> Exercise:
     raise ValueError(
         f"There is no exercise called {name!r}. "
         "Give the name of the answer's variable or function, in quotes. "
-        "If your lecturer added it, keep this notebook inside the course's folder."
+        "If your lecturer added it, keep this notebook inside the course's folder, "
+        f"or beside the file that came with it, whose name ends in {ENDING}."
     )
 
 
 def _find_recorded(name: str) -> Exercise | None:
     course = edition.course()
-    for path in sorted(course.glob(f"{edition.FOLDER}/{RECORDED}/*.json")) if course else []:
+    withheld = course.glob(f"{edition.FOLDER}/{RECORDED}/*.json") if course else []
+    for path in sorted([*withheld, *Path().glob(f"*{ENDING}")]):
         for exercise in read_recording(path.read_text(encoding="utf-8")):
             if exercise.name == name:
                 return exercise

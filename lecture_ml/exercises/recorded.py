@@ -22,9 +22,12 @@ from lecture_ml.exercises.written import Written
 
 Record = dict[str, Any]
 FORMAT = 1
+ENDING = ".checks.json"  # of a private assignment's recording, which lies beside its notebook
 LATER = "It will be checked when you hand it in."
 CANNOT_CHECK = f"This answer cannot be checked here. {LATER}"
 CANNOT_TELL = f"This is not the lecturer's own answer, but it may be just as good. {LATER}"
+EXAMPLE_WORKS = "It works on the example. It will be tried on other cases when you hand it in."
+EXAMPLE_FAILS = "It does not give the right result for the example in the task."
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
@@ -92,6 +95,11 @@ class RecordedFunction(Recorded, Coding):
 
     def _check(self, answer: Any, seed: int) -> Result:
         result = Coding._check(self, answer, seed)
+        if self.record["check"].get("example_only") and callable(answer):
+            if result.passed:
+                return replace(result, state=State.NOT_MARKED, message=EXAMPLE_WORKS)
+            if result.cause is Cause.WRONG_VALUE:  # one case is too few for the usual diagnoses
+                result = replace(result, message=EXAMPLE_FAILS)
         return self._unless_it_may_be_right(result) if callable(answer) else result
 
 
@@ -114,6 +122,7 @@ def read_recording(text: str) -> list[Exercise]:
 def _exercise(record: Record) -> Exercise:
     fields = {name: record[name] for name in ("title", "chapter", "hints", "tolerance")}
     fields |= {"record": record, "question": record["task"], "reference": _withheld}
+    fields |= {name: record[name] for name in ("assignment", "marks") if name in record}
     match record["check"]["kind"]:
         case "value":
             return RecordedValue(**fields)

@@ -5,6 +5,7 @@ docs/reference/recorded.md describes the format, and ``recorded.py`` reads it.
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
@@ -12,29 +13,47 @@ from lecture_ml.answers.compare import same_partition
 from lecture_ml.answers.running import attempt
 from lecture_ml.answers.sealed import seal
 from lecture_ml.answers.stored import stored
-from lecture_ml.exercises.exercise import Exercise
+from lecture_ml.exercises.exercise import Exercise, Mistake
 from lecture_ml.exercises.functions import Arguments, Coding
-from lecture_ml.exercises.recorded import FORMAT, Record
+from lecture_ml.exercises.recorded import FORMAT, Record, Recorded
 from lecture_ml.exercises.source import Function
 from lecture_ml.exercises.values import ByHand, Decision
 
 
 def recording(exercises: Iterable[Exercise], seed: int = 0) -> str:
     """Return the text of a file that holds these exercises. ``seed`` chooses a function's cases."""
-    records = [_public(exercise) | {"check": _check(exercise, seed)} for exercise in exercises]
-    return json.dumps({"format": FORMAT, "exercises": records})
+    return _file(_record(exercise, _check(exercise, seed)) for exercise in exercises)
 
 
-def _public(exercise: Exercise) -> Record:
+def examples_only(exercises: Iterable[Exercise]) -> str:
+    """Return such a file for private exercises. It can check only the example that a task shows."""
+    return _file(_record(exercise, _example(exercise)) for exercise in exercises)
+
+
+def _file(records: Iterable[Record]) -> str:
+    return json.dumps({"format": FORMAT, "exercises": list(records)})
+
+
+def _record(exercise: Exercise, check: Record) -> Record:
     """The takeaway is left out with the solution, because it often states the answer."""
-    names = "name", "chapter", "title", "task", "starter", "hints", "tolerance"
-    return {name: getattr(exercise, name) for name in names}
+    names = ["name", "chapter", "title", "task", "starter", "hints", "tolerance"]
+    names += ["assignment", "marks"] if exercise.assignment else []
+    return {name: getattr(exercise, name) for name in names} | {"check": check}
+
+
+def _example(exercise: Exercise) -> Record:
+    if isinstance(exercise, Coding):
+        with suppress(TypeError):
+            return _function(exercise, [exercise.example], mistakes=[]) | {"example_only": True}
+    return {"kind": "none" if exercise.is_checked else "words"}
 
 
 def _check(exercise: Exercise, seed: int) -> Record:
+    if isinstance(exercise, Recorded):
+        return exercise.record["check"]
     try:
         if isinstance(exercise, Coding):
-            return _function(exercise, seed)
+            return _function(exercise, exercise.inputs(seed), exercise.mistakes)
         if isinstance(exercise, ByHand):
             return _value(exercise)
     except TypeError:  # it takes or gives something other than plain data, such as a model
@@ -59,8 +78,7 @@ def _value(exercise: ByHand) -> Record:
     }
 
 
-def _function(exercise: Coding, seed: int) -> Record:
-    inputs = exercise.inputs(seed)
+def _function(exercise: Coding, inputs: list[Arguments], mistakes: list[Mistake]) -> Record:
     any_numbering = exercise.accept is same_partition
     return {
         "kind": "function",
@@ -70,7 +88,7 @@ def _function(exercise: Coding, seed: int) -> Record:
         "results": [{"value": stored(exercise.reference(*deepcopy(args)))} for args in inputs],
         "mistakes": [
             {"diagnosis": why, "results": [_result(function, args) for args in inputs]}
-            for why, function in exercise.mistakes
+            for why, function in mistakes
         ],
         "any_numbering": any_numbering,
         "others_may_be_right": exercise.accept is not None and not any_numbering,

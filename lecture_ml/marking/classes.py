@@ -4,8 +4,10 @@ import hashlib
 import json
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
+from lecture_ml.authoring.public import declarations
 from lecture_ml.core.progress import progress
 from lecture_ml.marking.files import Files
 from lecture_ml.marking.homework import mark_homework
@@ -22,15 +24,17 @@ FORMAT = 3  # of the kept marks. Those in another format are not found, and are 
 def mark_class(
     students: list[Student], marker: Marker, given: Files, jobs: int, store: Path
 ) -> int:
-    """Give each student their marks. Return how many had been kept by an interrupted run.
+    """Give each student their marks. Return how many had been kept by an earlier run.
 
     Everyone's notebooks find the ``given`` files beside them. If the marker itself fails, all
     marking stops with a MarkerError, and nothing is kept for the students who were under way.
     """
 
+    settings = _settings(marker)
+
     def mark(student: Student, submission: Submission) -> bool:
         try:
-            return _mark(student, submission, marker, given, store)
+            return _mark(student, submission, marker, given, store, settings)
         except Exception as error:
             cause = error if isinstance(error, MarkerError | OSError) else repr(error)
             raise MarkerError(f"Marking stopped at the work of {student.name}. {cause}.") from error
@@ -46,9 +50,12 @@ def mark_class(
             pool.shutdown(cancel_futures=True)
 
 
-def _mark(student: Student, handed: Submission, marker: Marker, given: Files, store: Path) -> bool:
-    with (handed.latest() if student.homework else handed).opened(given) as (files, faults):
-        kept = store / f"{_fingerprint(student, marker, files)}.json"
+def _mark(
+    student: Student, handed: Submission, marker: Marker, given: Files, store: Path, settings: str
+) -> bool:
+    is_for_credit = student.homework or marker.scheme
+    with (handed.latest() if is_for_credit else handed).opened(given) as (files, faults):
+        kept = store / f"{_fingerprint(student, settings, files)}.json"
         with suppress(OSError, ValueError, KeyError):
             student.marks = Marks.from_stored(json.loads(kept.read_bytes()))
             return True
@@ -61,16 +68,24 @@ def _mark(student: Student, handed: Submission, marker: Marker, given: Files, st
         else:
             student.marks = marker.mark_files(files)
         student.marks.problems[:0] = faults
-    if not student.marks.unmarked:  # the next run may have a sandbox
+    if marker.runner or not student.marks.unmarked:  # the next run may have a sandbox
         write_whole(kept, json.dumps(student.marks.stored()).encode())
     return False
 
 
-def _fingerprint(student: Student, marker: Marker, files: Files) -> str:
+def _settings(marker: Marker) -> str:
+    """Return all that a mark depends on, besides the student's work. Weights are not part of it."""
+    digest = hashlib.sha256()
+    for path in declarations():
+        digest.update(path.read_bytes())
+    runner = marker.runner and (marker.runner.timeout, marker.runner.sandbox.name)
+    names = sorted(marker.scheme.checked) if marker.scheme else []
+    return ascii((FORMAT, version("lecture-ml"), runner, marker.cases, names, digest.hexdigest()))
+
+
+def _fingerprint(student: Student, settings: str, files: Files) -> str:
     """Kept marks serve only for the same files and settings."""
-    timeout = marker.runner.timeout if marker.runner else None
-    work = student.homework or (marker.cases, marker.chapter_of)
-    digest = hashlib.sha256(ascii((FORMAT, timeout, work, student.name, [*files])).encode())
+    digest = hashlib.sha256(ascii((settings, student.homework, student.name, [*files])).encode())
     for path in files.values():
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())

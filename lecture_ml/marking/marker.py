@@ -1,4 +1,4 @@
-"""Mark one student's exercises. They are for practice, so the best of several attempts counts."""
+"""Mark one student's exercises. The best of several attempts counts."""
 
 import hashlib
 from collections.abc import Iterable
@@ -10,28 +10,42 @@ from pathlib import Path
 from lecture_ml import exercises
 from lecture_ml.answers.result import Result, State
 from lecture_ml.answers.running import cut
+from lecture_ml.exercises.recorded import Recorded
+from lecture_ml.exercises.recording import recording
 from lecture_ml.exercises.values import ByHand
 from lecture_ml.marking import flags
 from lecture_ml.marking.files import Files, beside
+from lecture_ml.marking.hidden.judging import Hidden
 from lecture_ml.marking.marks import NEEDS_RUNNING, Marks, result_from
 from lecture_ml.marking.notebooks import Notebook, chapter_of, notebooks_among
 from lecture_ml.marking.reading.answers import read_answers
 from lecture_ml.marking.running.runner import Runner, Stopped
+from lecture_ml.marking.scheme import Scheme
 
 MOST_FLAGS = 200
 
 
 @dataclass
 class Marker:
-    """The settings of one marking. With no ``runner``, no code is run."""
+    """The settings of one marking. With no ``runner``, no code is run.
+
+    With no ``scheme``, every chapter's exercises are marked. ``hidden`` judges some of them apart.
+    """
 
     seed: int = 0
     runner: Runner | None = field(default_factory=Runner)
+    scheme: Scheme | None = None
+    hidden: Hidden | None = None
 
     @cached_property
     def chapter_of(self) -> dict[str, str]:
         """Each exercise's chapter, by name."""
         return chapter_of()
+
+    @cached_property
+    def wanted(self) -> set[str]:
+        """The names of the answers to mark."""
+        return set(self.scheme.checked if self.scheme else self.chapter_of)
 
     @property
     def cases(self) -> int:
@@ -54,6 +68,9 @@ class Marker:
         notebooks = notebooks_among(files, marks.problems)
         for file, notebook in notebooks.items():
             self._mark(notebook, file, files, marks)
+        private = self.hidden.private if self.hidden else set()
+        if sum(bool(notebook.words & private) for notebook in notebooks.values()) > 1:
+            marks.problems.append("Several notebooks have answers, and the best of each counted.")
         cells = [cell for notebook in notebooks.values() for cell in notebook.cells]
         for name in [name for name, result in marks.results.items() if result.passed]:
             with suppress(RecursionError):  # code too deep to look into keeps its mark
@@ -61,21 +78,32 @@ class Marker:
         return marks
 
     def _mark(self, notebook: Notebook, file: str, files: Files, marks: Marks) -> None:
-        names = sorted(notebook.words.intersection(self.chapter_of))
-        marks.chapters |= notebook.chapters(self.chapter_of)
+        names = sorted(notebook.words & self.wanted)
         if fault := self._fault(notebook, names):
             marks.problems.append(f"{Path(file).name}: {fault}")
         if names and self.runner:
-            self._run(self.runner, notebook, file, files, names, marks)
+            apart = self.hidden.exercises if self.hidden else {}
+            if together := [name for name in names if name not in apart]:
+                self._run(self.runner, notebook, file, files, together, marks)
+            if hidden := self.hidden:
+                for group in hidden.groups(marks.not_right(names)):
+                    marks.include(hidden.mark(self.runner, notebook, file, files, group))
         elif names:
             self._read(notebook, file, names, marks)
-        marks.chapters |= {self.chapter_of[name] for name in names if marks.of(name).passed}
-        marks.problems += notebook.in_text_cells(file, marks.not_right(self.chapter_of))
+        if not self.scheme:
+            marks.chapters |= notebook.chapters(self.chapter_of)
+            marks.chapters |= {self.chapter_of[name] for name in names if marks.of(name).passed}
+        marks.problems += notebook.in_text_cells(file, marks.not_right(sorted(self.wanted)))
 
     def _fault(self, notebook: Notebook, names: list[str]) -> str:
         starters = {cell.exercise for cell in notebook.cells if cell.exercise}
         if notebook.tickets:
             return "It is homework, which is marked by itself, with the lecturer's seed."
+        if self.scheme:
+            has_answers = names or not self.wanted
+            return "" if has_answers else "It holds none of the answers that are being marked."
+        if notebook.assignment:
+            return f"It is the assignment {notebook.assignment[:50]}, which is marked by itself."
         if unknown := sorted(starters - self.chapter_of.keys()):
             return (
                 f"It holds the exercise `{unknown[0]}`, which this course lacks. "
@@ -94,6 +122,9 @@ class Marker:
     ) -> None:
         job = {"cells": notebook.cells, "runs": notebook.runs, "counts": notebook.counts}
         job |= {"seed": self.cases, "names": marks.not_right(names)}
+        chosen = self.scheme.chosen.values() if self.scheme else []
+        if received := [part for part in chosen if isinstance(part, Recorded)]:
+            job |= {"recording": recording(received), "one_try": True}  # a student's own check
         for event in runner.events("worker", job, files, file):
             if isinstance(event, Stopped):
                 marks.problems.append(f"{Path(file).name}: {event.place} {event.reason}")

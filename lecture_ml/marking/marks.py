@@ -17,7 +17,7 @@ _RANK = State.NOT_ATTEMPTED, State.NOT_YET_RIGHT, State.NOT_MARKED, State.RIGHT
 class Marks:
     """The result for each answer, the chapters met, and what went wrong.
 
-    ``parts`` has the share of the mark that each homework answer earned.
+    ``parts`` has the share of the mark that each answer earned, where it can earn a part.
     """
 
     results: dict[str, Result] = field(default_factory=dict)
@@ -35,6 +35,17 @@ class Marks:
         """Keep this result unless a better one is known, so that a stray copy does no harm."""
         if _RANK.index(result.state) >= _RANK.index(self.of(result.name).state):
             self.results[result.name] = result
+
+    def include(self, other: "Marks") -> None:
+        """Add the results and the problems that another run of the same notebook found."""
+        self.problems += [text for text in other.problems if text not in self.problems]
+        for result in other.results.values():
+            self.add(result)
+
+    def enter(self, name: str, share: float, comment: str) -> None:
+        """Record the share of the mark that a person gave, with their comment."""
+        state = State.RIGHT if share == 1 else State.NOT_YET_RIGHT
+        self.results[name], self.parts[name] = Result(name, state, comment), share
 
     def of(self, name: str) -> Result:
         """Return the result for an answer."""

@@ -12,7 +12,7 @@ from lecture_ml.checking.cells import Cell, defines, syntax_error, untimed
 from lecture_ml.marking.files import Files, is_notebook
 from lecture_ml.papers.homework.tickets import Ticket, tickets_in
 
-_ONLY_SHOWS = re.compile(  # a check, or the offer of practice: it can set no answer
+ONLY_SHOWS = re.compile(  # a check, or the offer of practice: it can set no answer
     r"\s*(exercises\.(check|hint|solution)|from lecture_ml\.problems import practise\s+practise)"
     r"""\(["']\w+["']\)\s*"""
 )
@@ -22,7 +22,7 @@ _BARE_MAGIC = re.compile(r"\A\s*((?:cd|run) +[\w./\"'].*)\s*\Z")  # alone, it ne
 
 @dataclass
 class Notebook:
-    """The code cells worth running, and the chapter if it is named.
+    """The code cells worth running, and the chapter or the assignment if it is named.
 
     ``runs`` lists the numbers of the cells that share their variables: one list for each chapter.
     ``counts`` has the number that Jupyter showed beside each, and ``words`` all that they name.
@@ -38,6 +38,7 @@ class Notebook:
     words: set[str]
     tickets: set[Ticket]
     texts: list[Cell]
+    assignment: str | None = None
 
     def chapters(self, chapter_of: Mapping[str, str]) -> set[str]:
         """Return the chapter that it names, or else those whose answers it sets."""
@@ -92,9 +93,10 @@ def read_notebook(path: Path) -> Notebook:
         texts = [
             Cell("".join(cell.get("source", "")), number)
             for number, cell in enumerate(notebook["cells"], start=1)
-            if cell["cell_type"] != "code" and _tag(cell, "role") not in ("title", "task")
+            if cell["cell_type"] != "code" and tag(cell, "role") not in ("title", "task")
         ]
-        return Notebook(cells, runs, _tag(notebook, "chapter"), counts, words, tickets, texts)
+        chapter, assignment = tag(notebook, "chapter"), tag(notebook, "assignment")
+        return Notebook(cells, runs, chapter, counts, words, tickets, texts, assignment)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError(
             "The file is damaged, or is not a Jupyter notebook. Save it again as .ipynb."
@@ -103,7 +105,7 @@ def read_notebook(path: Path) -> Notebook:
 
 def _as_code_again(cell: dict[str, Any]) -> None:
     """One key in Jupyter turns an answer's cell into Markdown. Its code still counts."""
-    if cell["cell_type"] != "code" and _tag(cell, "role") == "starter":
+    if cell["cell_type"] != "code" and tag(cell, "role") == "starter":
         source = "".join(cell["source"])
         if syntax_error(source):  # then it has prose too
             source = "\n".join(re.findall(r"(?m)^\w+ *=.*", source.replace("`", "")))
@@ -114,10 +116,11 @@ def _code(stored: list[dict[str, Any]]) -> tuple[list[Cell], list[list[int]]]:
     cells: list[Cell] = []
     runs: list[list[int]] = [[]]
     for number, cell in enumerate(stored, start=1):
-        if _tag(cell, "role") == "title":
+        if tag(cell, "role") == "title":
             runs.append([])
-        if cell["cell_type"] == "code" and not _ONLY_SHOWS.fullmatch("".join(cell["source"])):
-            exercise = _tag(cell, "exercise") if _tag(cell, "role") == "starter" else None
+        is_code = cell["cell_type"] == "code" and tag(cell, "role") != "written"
+        if is_code and not ONLY_SHOWS.fullmatch("".join(cell["source"])):
+            exercise = tag(cell, "exercise") if tag(cell, "role") == "starter" else None
             cells.append(Cell(as_python("".join(cell["source"])), number, exercise))
             runs[-1].append(number)
     opening, *chapters = runs  # what stands above the first title serves every chapter
@@ -127,7 +130,8 @@ def _code(stored: list[dict[str, Any]]) -> tuple[list[Cell], list[list[int]]]:
     return cells, runs
 
 
-def _tag(part: dict[str, Any], key: str) -> str | None:
+def tag(part: dict[str, Any], key: str) -> str | None:
+    """Return the text that the course's metadata on a notebook or a cell has under ``key``."""
     return value if isinstance(value := _metadata(part, key), str) else None
 
 

@@ -147,6 +147,7 @@ def _is_class(folder: Path) -> bool:
                 with suppress(ValueError):
                     notebook = read_notebook(path)
                     subjects |= {"homework"} if notebook.tickets else notebook.chapters(chapters)
+                    subjects |= {notebook.assignment} if notebook.assignment else set()
         if subjects & seen:
             return True
         seen |= subjects

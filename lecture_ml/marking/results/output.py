@@ -2,17 +2,18 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from lecture_ml.marking.matching.students import Student
-from lecture_ml.marking.results.gradebook import flag_sheet, gradebook, questions, shares
-from lecture_ml.marking.results.reports import homework_report, report
+from lecture_ml.marking.results.gradebook import flag_sheet, gradebook, shares
+from lecture_ml.marking.results.reports import homework_report, report, weighted_report
 from lecture_ml.marking.results.summary import summary_page
 from lecture_ml.marking.results.upload import Upload, feedback_zip
+from lecture_ml.marking.scheme import Scheme
 from lecture_ml.papers.people import plain
 from lecture_ml.papers.writing import file_name, printable, write_whole
 
@@ -45,6 +46,11 @@ class Output:
         """Where each student's marks are kept until the results are written."""
         return self.folder / ".unfinished"
 
+    @property
+    def lasting_store(self) -> Path:
+        """Where an assignment's marks are kept, as it is graded again when the sheets come back."""
+        return self.folder / ".marked"
+
     @contextmanager
     def claimed(self) -> Iterator[None]:
         """Keep any other run out of the folder, and find out now whether it can be written."""
@@ -65,20 +71,18 @@ class Output:
             lock.unlink()
             self.store.rmdir()
 
-    def write(
-        self, students: list[Student], chapters: Sequence[str], upload: Upload | None
-    ) -> list[str]:
+    def write(self, students: list[Student], scheme: Scheme, upload: Upload | None) -> list[str]:
         """Write everything, remove what is left of earlier results, and name the main files."""
-        labels = questions(students[0], chapters)
+        labels = {name: scheme.titles[name] for name in scheme.checked}
         present = [student for student in students if student.submission]
         files = {
-            "gradebook.csv": gradebook(students, labels),
+            "gradebook.csv": gradebook(students, scheme),
             "flags.csv": flag_sheet(students),
             "summary.html": summary_page(labels, present).encode(),
         }
         if upload:
-            files[upload.file_name] = upload.filled(shares(students, labels))
-        feedback = {student: _feedback(student, chapters) for student in students}
+            files[upload.file_name] = upload.filled(shares(students, scheme))
+        feedback = {student: _feedback(student, scheme) for student in students}
         if replies := _replies(feedback):
             files["feedback.zip"] = feedback_zip(replies)
 
@@ -126,13 +130,15 @@ class Output:
             ) from error
 
 
-def _feedback(student: Student, chapters: Sequence[str]) -> str:
+def _feedback(student: Student, scheme: Scheme) -> str:
     """No seed is passed here, so none can be written: any seed may be a homework's."""
     marks = replace(student.marks, problems=student.problems)
-    if not student.homework:
-        return report(marks, chapters)
+    if not (student.homework or scheme.chosen):
+        return report(marks, scheme.chapters)
     if not student.submission:
         return printable(" ".join(student.problems))
+    if scheme.chosen:
+        return weighted_report(marks, scheme)
     return homework_report(marks, student.draws)
 
 

@@ -5,25 +5,20 @@ from collections.abc import Sequence
 from html import unescape
 from textwrap import indent
 
-from lecture_ml.answers.result import Result, State
-from lecture_ml.exercises.catalogue import chapter_exercises, slugs
+from lecture_ml.answers.result import Cause, Result, State
+from lecture_ml.exercises.catalogue import slugs
 from lecture_ml.marking.marks import Marks
+from lecture_ml.marking.scheme import Scheme, chapter_titles, shown
 from lecture_ml.material.settings import is_kept
 from lecture_ml.papers.writing import printable
 from lecture_ml.problems import Draw
-
-
-def titles(slug: str) -> dict[str, str]:
-    """Return the number and the title of each of a chapter's exercises, by its name."""
-    numbered = enumerate(chapter_exercises(slug), start=1)
-    return {exercise.name: f"{int(slug[:2])}.{n} {exercise.title}" for n, exercise in numbered}
 
 
 def report(marks: Marks, chapters: Sequence[str]) -> str:
     """Return what is done, what is wrong and why, and what comes next."""
     lines, waiting, total = [], [], 0
     for slug in chapters:
-        declared = titles(slug)
+        declared = chapter_titles(slug)
         right = sum(marks.of(name).passed for name in declared)
         lines.append(f"{slug}: {right} of {len(declared)} right")
         total += len(declared)
@@ -43,6 +38,29 @@ def report(marks: Marks, chapters: Sequence[str]) -> str:
     return printable("\n".join(lines).rstrip())
 
 
+def weighted_report(marks: Marks, scheme: Scheme) -> str:
+    """Return the marks for each answer, with what the checker or a person said about it."""
+    lines = []
+    for name, title in scheme.titles.items():
+        result, weight = marks.of(name), shown(scheme.weights[name])
+        earned = f"{shown(scheme.score(marks, [name]))} of {weight}"
+        if result.state is State.NOT_MARKED:
+            earned, said = f"? of {weight}", result.message or "It has not been marked yet."
+        elif name in marks.parts:  # a person marked it
+            said = result.message
+        elif result.state is State.NOT_ATTEMPTED:
+            said = result.message if result.cause is Cause.TAKEN else "No answer was found."
+        else:
+            said = "" if result.passed else _without_its_state(result)
+        lines.append(f"  {earned:<12} {title} ({name})")
+        if said:
+            lines.append(indent(said, " " * 6))
+    total = f"{shown(scheme.score(marks))} of {shown(scheme.total)} marks"
+    if waiting := sum(scheme.weights.get(name, 0) for name in marks.unmarked):
+        total += f" so far. Answers worth {shown(waiting)} more are still to be marked"
+    return printable("\n".join([*lines, "", *_problems(marks), f"{total}."]))
+
+
 def homework_report(marks: Marks, draws: Sequence[Draw]) -> str:
     """Return each problem's verdict, and its working with this student's numbers."""
     lines = []
@@ -60,8 +78,12 @@ def homework_report(marks: Marks, draws: Sequence[Draw]) -> str:
 def _verdict(result: Result, label: str) -> list[str]:
     lines = [f"  {result.state:<14} {label}"]
     if result.state is State.NOT_YET_RIGHT or (result.passed and result.details):
-        lines.append(indent(re.sub(r"\A.*?\.( |\n)", "", str(result)), " " * 6))
+        lines.append(indent(_without_its_state(result), " " * 6))
     return lines
+
+
+def _without_its_state(result: Result) -> str:
+    return re.sub(r"\A.*?\.( |\n)", "", str(result))
 
 
 def _problems(marks: Marks) -> list[str]:

@@ -25,10 +25,10 @@ from lecture_ml.marking.sandbox import Sandbox
 
 GRACE = 60  # seconds beyond the time limit, after which a silent worker has lost its own clock
 MOST_STEPS = 200  # of the full time limit each, in one run
-MOST_BYTES, LEAST_ROOM = 20_000_000, 2_000_000  # that a worker may say, and on the disk
+MOST_BYTES, LEAST_ROOM = 100_000_000, 2_000_000  # that a worker may say, and on the disk
 CRASHED = "ended Python itself, as when a kernel dies."
 # Imports leave no garbage, so looking for it among them is wasted time.
-_START = "import gc; gc.disable(); from lecture_ml.marking.running.{} import main; main()"
+_START = "import gc; gc.disable(); from lecture_ml.marking.{} import main; main()"
 
 
 class MarkerError(Exception):
@@ -60,7 +60,7 @@ class Log:
 def run_worker(
     worker: str, job: dict[str, Any], files: Files, sandbox: Sandbox, stop: Event
 ) -> tuple[Log, str]:
-    """Run the module ``worker`` among copies of the files.
+    """Run a module, such as ``worker`` or ``hidden.collector``, among copies of the files.
 
     Return its log, and why it ended if it did not finish.
     """
@@ -72,7 +72,9 @@ def run_worker(
         job = job | {"files": copies, "room": str(room)}
         (folder / "job.json").write_text(json.dumps(job), encoding="utf-8")
         process = subprocess.Popen(
-            sandbox.command(folder, _START.format(worker)),
+            sandbox.command(
+                folder, _START.format(worker if "." in worker else f"running.{worker}")
+            ),
             cwd=folder,
             env=sandbox.environment(room),
             stdin=subprocess.DEVNULL,

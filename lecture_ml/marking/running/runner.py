@@ -12,6 +12,7 @@ from lecture_ml.marking.running.process import CRASHED, MarkerError, run_worker
 from lecture_ml.marking.sandbox import UNCONFINED, Sandbox
 
 TIMEOUT = 20.0  # seconds for one cell or one check
+ASSIGNMENT_TIMEOUT = 180.0  # a part may cross-validate many models
 MOST_RUNS = 100
 
 

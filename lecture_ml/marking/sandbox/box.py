@@ -1,13 +1,13 @@
 """What Python is given inside a sandbox: the folders that it may read, and its environment."""
 
 import os
-import shutil
 import site
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import lecture_ml
+from lecture_ml.authoring.public import contents, declarations, public_files
 from lecture_ml.marking.sandbox.mechanisms import PYTHON, Mechanism
 from lecture_ml.material import edition, settings
 
@@ -47,8 +47,14 @@ class Sandbox:
         return own | {
             "HOME": str(folder),
             "PYTHONPATH": os.pathsep.join([str(self.public), *_site_packages()]),
-            edition.VARIABLE: str(self.public / "course") if edition.files() else os.devnull,
+            edition.VARIABLE: str(self.public / "course") if edition.course() else os.devnull,
         }
+
+    def with_solutions(self, folder: Path) -> "Sandbox":
+        """Return the same kind of sandbox, with all the lecturer's declarations in ``folder``."""
+        if self.mechanism is None:
+            return self
+        return replace(self, public=_fill(folder, contents(declarations())))
 
 
 UNCONFINED = Sandbox("no sandbox")  # for a student's own check, and for --no-sandbox
@@ -59,15 +65,17 @@ def publish(folder: Path) -> Path:
 
     The folders in which these really lie may hold private things too, so they stay out of reach.
     """
+    shown_in_pages = [path for path in edition.files() if path.parent.name in ("demos", "quizzes")]
+    return _fill(folder, public_files() | contents(shown_in_pages))
+
+
+def _fill(folder: Path, files: dict[str, bytes]) -> Path:
     (folder / "course").mkdir(parents=True)
     if sys.platform != "win32":  # where a link needs a privilege, and there is no sandbox
         (folder / PACKAGE.name).symlink_to(PACKAGE)
-    for name, content in settings.packed().items():
+    for name, content in (settings.packed() | files).items():
+        (folder / "course" / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / "course" / name).write_bytes(content)
-    for path in edition.files():
-        copy = folder / "course" / path.relative_to(str(edition.course()))
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, copy)
     return folder.resolve()
 
 

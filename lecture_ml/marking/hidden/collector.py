@@ -1,0 +1,83 @@
+"""The process that runs a notebook and packs its answers. It has no solution to judge them by.
+
+With ``job["cases"]`` it packs what each function returns on those cases, and not the variables.
+"""
+
+import builtins
+import hashlib
+from collections.abc import Mapping
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any
+
+from lecture_ml.answers.result import Result
+from lecture_ml.answers.running import attempt
+from lecture_ml.checking.stand_in import StandIn
+from lecture_ml.checking.verdict import Checkable
+from lecture_ml.exercises import Exercise
+from lecture_ml.marking.hidden.parcel import packed, unpacked_from_the_marker
+from lecture_ml.marking.running.worker import Worker
+
+MOST_BYTES = 80_000_000  # of all the parcels together
+
+
+class Collector(Worker):
+    """Logs an ``offer`` whenever an answer would be checked. It names its parcels by digest."""
+
+    def __init__(self) -> None:
+        self.sent: dict[str, int] = {}
+        super().__init__()
+
+    def checkable(self, exercise: Exercise) -> Checkable:
+        return _Collecting(exercise, self)
+
+    def offer(self, name: str, variables: Mapping[str, Any]) -> None:
+        """Log an answer as it is now, with the earlier answers that its check needs."""
+        answer = variables[name]
+        if answer is ... or isinstance(answer, StandIn):
+            return
+        if name in self.job["cases"]:
+            cases = unpacked_from_the_marker(self.job["cases"][name])
+            values = {name: [_call(answer, arguments) for arguments in cases]}
+        else:
+            names = [name, *self.job["needs"][name]]
+            values = {n: variables[n] for n in names if variables.get(n, ...) is not ...}
+        self.room.write(offer=name, values={n: self._send(value) for n, value in values.items()})
+
+    def _send(self, value: Any) -> str:
+        parcel = attempt(packed, value).value or ""
+        digest = hashlib.sha256(parcel.encode()).hexdigest()
+        if digest not in self.sent and sum(self.sent.values()) + len(parcel) <= MOST_BYTES:
+            self.sent[digest] = len(parcel)
+            self.room.write(digest=digest, parcel=parcel)
+        return digest
+
+
+@dataclass
+class _Collecting:
+    """Checks an answer as the student's own notebook did, which explains any error in it."""
+
+    recorded: Exercise
+    collector: Collector
+
+    @property
+    def name(self) -> str:
+        return self.recorded.name
+
+    def check_in(self, variables: Mapping[str, Any], seed: int = 0) -> Result:
+        if self.name in self.collector.job["cases"] or self.name in self.collector.job["needs"]:
+            self.collector.offer(self.name, variables)
+        return self.recorded.check_in(variables, seed)
+
+
+def _call(function: Any, arguments: tuple[Any, ...]) -> tuple[Any, str]:
+    """Return the function's value, and the name of its error if it raised one."""
+    outcome = attempt(function, *deepcopy(arguments))
+    if outcome.error is None:
+        return outcome.value, ""
+    return None, next(c.__name__ for c in type(outcome.error).mro() if c.__name__ in vars(builtins))
+
+
+def main() -> None:
+    """Do the job in the working folder."""
+    Collector().run()

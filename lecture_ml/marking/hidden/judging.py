@@ -1,0 +1,165 @@
+"""Collect a notebook's answers in one sandbox, and have them judged in another."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from lecture_ml.answers.result import Cause, Result, State
+from lecture_ml.answers.running import attempt
+from lecture_ml.authoring.public import is_private, public_recording
+from lecture_ml.exercises import Exercise
+from lecture_ml.exercises.functions import Coding
+from lecture_ml.exercises.steps import Step
+from lecture_ml.marking.files import Files
+from lecture_ml.marking.hidden.parcel import packed
+from lecture_ml.marking.marks import Marks, result_from
+from lecture_ml.marking.notebooks import Notebook
+from lecture_ml.marking.running.runner import Runner, Stopped
+
+Offer = dict[str, str]  # the digest of each variable's parcel
+MOST_OFFERS = 20  # of a withheld exercise, which is for practice, so that its best try counts
+SHORT = 100  # characters: a parcel of this size holds a number or a word, which could be guessed
+FAILS = "Your function does not give the right result on all of the lecturer's cases."
+BY_HAND = "it could not be judged apart from the student's own code, so a person must mark it"
+
+
+@dataclass
+class Collected:
+    """What one run of a notebook gave. Nothing in it is believed."""
+
+    offers: dict[str, list[Offer]] = field(default_factory=lambda: defaultdict(list))
+    parcels: dict[str, str] = field(default_factory=dict)
+    results: dict[str, Result] = field(default_factory=dict)  # of the student's own checks
+    stopped: list[Stopped] = field(default_factory=list)
+
+
+class Hidden:
+    """The exercises that are judged apart. The ``examiner``'s sandbox has their solutions."""
+
+    def __init__(
+        self, exercises: Iterable[Exercise], seed: int, examiner: Runner, data: Files
+    ) -> None:
+        self.exercises = {exercise.name: exercise for exercise in exercises}
+        self.examiner, self.data = examiner, data
+        self.private = {name for name, each in self.exercises.items() if is_private(each)}
+        self.recording = public_recording(self.exercises.values())
+        self.cases, self.needs = {}, {}
+        for name, exercise in self.exercises.items():
+            if isinstance(exercise, Coding):  # a recording shows the results for the seed 0
+                self.cases[name] = attempt(packed, exercise.inputs(seed + 1)).value or ""
+            else:
+                self.needs[name] = _needs(exercise)
+
+    def groups(self, names: list[str]) -> list[list[str]]:
+        """Return the private names and the withheld ones, as they are not tried in the same way."""
+        private = [name for name in names if name in self.private]
+        withheld = [name for name in names if name in self.exercises and name not in private]
+        return [group for group in (private, withheld) if group]
+
+    def mark(
+        self, runner: Runner, notebook: Notebook, file: str, files: Files, names: list[str]
+    ) -> Marks:
+        """Return the marks for one group of answers in one notebook."""
+        job: dict[str, Any] = {"cells": notebook.cells, "runs": notebook.runs, "seed": 0}
+        job |= {"names": names, "recording": self.recording, "needs": self.needs, "cases": {}}
+        job |= {"counts": notebook.counts, "one_try": self.private.issuperset(names)}
+        first = _collect(runner, job, files, file)
+        offers, calls = first.offers, {}
+        tried = [n for n, r in first.results.items() if r.state is not State.NOT_ATTEMPTED]
+        if cases := {name: self.cases[name] for name in tried if name in self.cases}:
+            # Code in this run can read the cases, so no text of it ever reaches the feedback.
+            second = _collect(runner, job | {"names": [*cases], "cases": cases}, files, file)
+            for name in cases:
+                offers[name] = second.offers[name]
+            calls = second.parcels
+            for name in {name for stop in second.stopped for name in stop.names}:
+                first.results[name] = Result(name, State.NOT_YET_RIGHT, f"{FAILS} It was stopped.")
+        counted = {
+            n: self._counted(n, offers[n], first.parcels | calls) for n in names if offers[n]
+        }
+        verdicts = self._examine(counted, first.parcels, calls, runner) if counted else Marks()
+
+        marks = Marks(problems=[f"{Path(file).name}: {s.place} {s.reason}" for s in first.stopped])
+        for name in names:
+            own = first.results.get(name, Result(name, State.NOT_ATTEMPTED))
+            if name in verdicts.unmarked or (name in cases and not cases[name]):
+                marks.leave_unmarked([name], BY_HAND)
+            elif name in counted:
+                marks.add(self._for_the_student(verdicts.of(name), own))
+            elif own.state in (State.NOT_ATTEMPTED, State.NOT_YET_RIGHT):
+                marks.add(own)
+            else:
+                marks.leave_unmarked([name], BY_HAND)
+        return marks
+
+    def _counted(self, name: str, offers: list[Offer], parcels: dict[str, str]) -> list[Offer]:
+        """A private answer counts as it was last set, and as it is at the notebook's end."""
+        last = offers[-1][name]
+        if name in self.private:
+            offers = [
+                offer
+                for offer in offers[-2:]
+                if offer[name] == last or len(parcels.get(offer[name], "")) > SHORT
+            ]
+        return [offer for n, offer in enumerate(offers) if offer not in offers[:n]][:MOST_OFFERS]
+
+    def _examine(
+        self,
+        offers: dict[str, list[Offer]],
+        parcels: dict[str, str],
+        calls: dict[str, str],
+        runner: Runner,
+    ) -> Marks:
+        job: dict[str, Any] = {"names": [*offers], "offers": offers, "cases": self.cases}
+        job |= {"parcels": parcels, "calls": calls}  # apart, so that no value can carry the cases
+        examiner, verdicts = replace(self.examiner, stop=runner.stop), Marks()
+        for event in examiner.events("hidden.examiner", job, self.data, "."):
+            if not isinstance(event, Stopped) and "result" in event:
+                verdicts.add(result_from(event["result"]))
+        for name in offers.keys() - verdicts.results.keys():
+            verdicts.add(Result(name, State.NOT_MARKED))
+        return verdicts
+
+    def _for_the_student(self, verdict: Result, own: Result) -> Result:
+        """Of a private part's verdict, keep only the lecturer's words. The rest shows the tests."""
+        if verdict.passed:
+            return Result(verdict.name, State.RIGHT)
+        if own.state is State.NOT_YET_RIGHT and verdict.cause is not Cause.KNOWN_MISTAKE:
+            return own
+        if verdict.name not in self.private:
+            is_function = verdict.name in self.cases
+            return verdict if is_function else replace(verdict, details=own.details)
+        if verdict.name in self.cases and verdict.cause is not Cause.KNOWN_MISTAKE:
+            verdict = replace(verdict, message=FAILS)
+        return replace(verdict, details=own.details)
+
+
+def _needs(exercise: Exercise) -> list[str]:
+    """Return the earlier answers that a step's check uses, less the functions among them."""
+    inputs = exercise.inputs if isinstance(exercise, Step) else []
+    return [p.name for p in exercise.builds_on if p.name in inputs and not isinstance(p, Coding)]
+
+
+def _collect(runner: Runner, job: dict[str, Any], files: Files, file: str) -> Collected:
+    found = Collected()
+    for event in runner.events("hidden.collector", job, files, file):
+        if isinstance(event, Stopped):
+            found.stopped.append(event)
+            continue
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            if "parcel" in event:
+                found.parcels[str(event["digest"])] = str(event["parcel"])
+            elif "result" in event:
+                result = result_from(event["result"])
+                found.results[result.name] = result
+            elif (name := event["offer"]) in job["names"] and name in event["values"]:
+                wanted = [name, *job["needs"].get(name, [])]
+                offer = {n: str(digest) for n, digest in event["values"].items() if n in wanted}
+                found.offers[name].append(offer)
+    for stop in found.stopped:
+        for name in stop.names:
+            found.results[name] = Result(name, State.NOT_YET_RIGHT, f"Your code {stop.reason}")
+    return found
