@@ -65,7 +65,7 @@ def report(site: Path, chosen: str) -> bool:
     paths = [path for path in paths if 'id="lml-cells"' in path.read_text(encoding="utf-8")]
     if not paths:
         raise SystemExit(f"{site} has no such chapter. Run `make site` first.")
-    times = {}
+    times: dict[str, float] = {}
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Host, directory=str(site)))
     with server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()

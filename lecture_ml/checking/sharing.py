@@ -134,8 +134,9 @@ def _events(node: ast.AST) -> Iterator[Event]:
         case ast.Call(func=ast.Attribute(attr="backward", value=loss)):
             yield Alter(named(loss, ast.Load), backward=True)
         case ast.Call(func=ast.Name(id=name), args=args, keywords=keywords):
-            given = [*enumerate(args), *((each.arg or "", each.value) for each in keywords)]
-            yield Call(name, {key: _held(value) for key, value in given})
+            given: dict[int | str, ast.expr] = dict(enumerate(args))
+            given |= {each.arg or "": each.value for each in keywords}
+            yield Call(name, {key: _held(value) for key, value in given.items()})
 
 
 def _binds(target: ast.expr, value: ast.expr) -> Iterator[Bind]:

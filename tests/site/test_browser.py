@@ -90,6 +90,7 @@ def test_what_a_right_function_prints_is_shown():
 
 def test_the_playground_offers_every_classifier_clusterer_and_density():
     classes = [value for value in vars(ml).values() if isinstance(value, type)]
+    classes.remove(ml.MultinomialNB)  # it reads counts, and not points in a plane
     assert set(MODELS) == {
         c.__name__
         for c in classes

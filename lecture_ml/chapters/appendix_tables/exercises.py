@@ -1,6 +1,6 @@
 """Tables with pandas and scikit-learn.
 
-These exercises stand at the end of the appendix itself. They need pandas, so they are for Jupyter.
+These exercises stand at the end of the appendix itself. They need pandas and scikit-learn.
 """
 
 from typing import Any

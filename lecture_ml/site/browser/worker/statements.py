@@ -58,7 +58,8 @@ class Interpreter:
         for category in (UserWarning, RuntimeWarning):
             warnings.simplefilter("always", category)
         warnings.filterwarnings("ignore", ".*non-interactive")  # of plt.show(); we do show it
-        warnings.showwarning = self._warn  # attempt() puts all of this back
+        # attempt() puts all of this back.
+        warnings.showwarning = self._warn  # type: ignore[assignment]
         for count, statement in enumerate(part.statements, start=1):
             try:
                 if count == len(part.statements) and isinstance(statement, ast.Expr):
