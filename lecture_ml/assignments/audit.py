@@ -14,10 +14,11 @@ month. Not everything that looks suspicious is wrong, and a good auditor changes
 
 You will use pandas and scikit-learn, which [the appendix on tables](../appendices/tables.ipynb)
 introduces. The analysis's code is copied into part 1, so you can do all your work in this notebook.
+If the link above does not open, find the page "The analysis to audit" on the course's site.
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -32,7 +33,7 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 from lecture_ml.datasets import data_path
 from lecture_ml.exercises.declare import explain, part, step
 
-Table = pd.DataFrame
+Table: TypeAlias = pd.DataFrame
 Results = dict[str, float]
 Section = Callable[..., Any]
 
@@ -202,7 +203,7 @@ def judge_reading(read: Any) -> str | None:
         return NOT_A_FUNCTION
     loans, raw = read(), pd.read_csv(data_path("credit"))
     facts = raw.drop(columns="Status")
-    if not isinstance(loans, Table) or not {"bad", *facts.columns} <= set(loans.columns):
+    if not isinstance(loans, pd.DataFrame) or not {"bad", *facts.columns} <= set(loans.columns):
         return "The function should return a table with the same columns as `read_loans` gives."
     if "Status" in loans:
         return (
@@ -260,7 +261,7 @@ def judge_features(add: Any, repaired_reading: Section) -> str | None:
         return NOT_A_FUNCTION
     loans = repaired_reading()
     table = add(loans.copy())
-    if not isinstance(table, Table) or not set(loans.columns) <= set(table.columns):
+    if not isinstance(table, pd.DataFrame) or not set(loans.columns) <= set(table.columns):
         return "The function should return the table that it is given, with new columns added."
     if len(table) != len(loans):
         return (

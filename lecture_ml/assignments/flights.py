@@ -16,7 +16,7 @@ joins, dates and pipelines. Most parts have many good answers, and the checks fo
 decisions.
 """
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -32,7 +32,7 @@ from lecture_ml.core.types import Array
 from lecture_ml.datasets import data_path
 from lecture_ml.exercises.declare import explain, part, step
 
-Table = pd.DataFrame
+Table: TypeAlias = pd.DataFrame
 Sets = dict[str, Table]
 
 AFTER = [8, 9, 21]
@@ -62,7 +62,7 @@ SETS = ["train", "validation", "test"]
 
 
 def judge_outcomes(flights: Any) -> str | None:
-    if not isinstance(flights, Table) or "late" not in flights:
+    if not isinstance(flights, pd.DataFrame) or "late" not in flights:
         return "Give the whole table of flights, with a new column called `late`."
     raw = pd.read_csv(data_path("flights"))
     if lost := raw.columns.difference(flights.columns).tolist():
@@ -125,7 +125,7 @@ def flight_outcomes() -> Table:
 
 
 def judge_join(joined: Any, flight_outcomes: Table) -> str | None:
-    if not isinstance(joined, Table):
+    if not isinstance(joined, pd.DataFrame):
         return "Give the joined table, as a DataFrame."
     sizes = f"You had {len(flight_outcomes):,} flights, and now you have {len(joined):,} rows."
     if len(joined) > len(flight_outcomes):

@@ -15,7 +15,7 @@ others, and come to us through J. Zupan and J. Gasteiger, and the R package `dsl
 pandas and scikit-learn, which [the appendix on tables](../appendices/tables.ipynb) introduces.
 """
 
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -29,7 +29,7 @@ from lecture_ml.core.types import Array
 from lecture_ml.datasets import data_path
 from lecture_ml.exercises.declare import explain, part, step
 
-Table = pd.DataFrame
+Table: TypeAlias = pd.DataFrame
 
 AFTER = [14, 17, 24]
 ORAL = {
@@ -55,7 +55,7 @@ ORAL = {
 
 
 def judge_acids(acids: Any) -> str | None:
-    if not isinstance(acids, Table):
+    if not isinstance(acids, pd.DataFrame):
         return "Give a DataFrame, with a row for each oil and a column for each acid."
     if {"region", "area"} & set(acids.columns):
         return "Your table still says where the oils came from. Leave out `region` and `area`."
@@ -277,7 +277,9 @@ def judge_stability(stability: Any, oil_features: Any) -> str | None:
     rng = np.random.default_rng(0)
     cloud = rng.normal(size=(200, 8))
     apart = cloud + 40 * np.repeat(np.eye(8)[:4], 50, axis=0)  # sorted by group, as a file may be
-    if isinstance(oil_features, Table):  # the function may expect what the student works with
+    if isinstance(
+        oil_features, pd.DataFrame
+    ):  # the function may expect what the student works with
         cloud, apart = (Table(X, columns=oil_features.columns) for X in (cloud, apart))
     clear = stability(apart, 4)
     if clear is None or np.ndim(clear) != 0:
