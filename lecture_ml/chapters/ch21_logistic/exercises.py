@@ -1,6 +1,6 @@
 """Logistic regression.
 
-You will move between odds and probabilities with a pencil, take one step of training, and then
+You will move between odds and probabilities by hand, take one step of training, and then
 write the tools that make, check and repair predicted probabilities.
 """
 
@@ -13,7 +13,7 @@ from lecture_ml import GaussianNB
 from lecture_ml.chapters.ch21_logistic import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_breast_cancer
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.metrics import log_loss
 from lecture_ml.problems.declare import Numbers, one_draw
 
@@ -25,7 +25,7 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "Each call multiplies the odds by e to the power of the weight.",
         "Odds of r to 1 are a probability of r / (1 + r).",
     ],
-    takeaway="The odds grew more than threefold, and the probability only a little over twofold.",
+    takeaway="The odds more than tripled, but the probability only about doubled.",
 )
 def cancelling_chance() -> Numbers:
     """Three more calls."""
@@ -140,7 +140,7 @@ def forecasts(rng: Rng, size: int) -> Arguments:
 @coding(
     "How far from the diagonal?",
     """
-    A reliability diagram can be summed up in one number, the **expected calibration error**.
+    A reliability diagram can be summarised in one number, the **expected calibration error**.
     Cut the range from 0 to 1 into `n_bins` equal bins. In each bin that is not empty, take the
     distance between the mean of `p` and the share of `y` that is 1. Average these distances,
     weighting each bin by its share of the examples.
@@ -219,7 +219,7 @@ def moved_probabilities(p: Array, old: float, new: float) -> Array:
     return odds / (1 + odds)
 
 
-@moved_probabilities.mistake("You scaled the probabilities, which can pass 1. Scale the odds.")
+@moved_probabilities.mistake("You scaled the probabilities, so they can exceed 1. Scale the odds.")
 def _(p: Array, old: float, new: float) -> Array:
     return p * new / old
 
@@ -229,7 +229,7 @@ def _(p: Array, old: float, new: float) -> Array:
     return moved_probabilities.reference(p, new, old)
 
 
-@moved_probabilities.mistake("The old share is still in there. Divide by its odds.")
+@moved_probabilities.mistake("You did not remove the old share. Divide by its odds.")
 def _(p: Array, old: float, new: float) -> Array:
     return moved_probabilities.reference(p, 0.5, new)
 
@@ -267,19 +267,19 @@ def judge_temperature(temperature: Any, scores: Array, y: Array) -> str | None:
     own, best = float(temperature), min(range(1, 51), key=loss)
     if loss(own) <= loss(best) + 0.01:
         return None
-    fault = "still too sure" if own < best else "now too timid"
+    fault = "still too sure" if own < best else "now too unsure"
     return f"The log loss is {loss(own):.3f}, and can be lower. The model is {fault}."
 
 
 @decision(
-    "Cool an overconfident model",
+    "Correct an overconfident model",
     """
     The cell trains naive Bayes on half of the tumours. For the other half, it gives you the
     model's log-odds, `scores`, and the truth, `y`. The scores are far too large. One repair,
     **temperature scaling**, divides them all by a number before they go through the sigmoid.
 
     Set `bayes_temperature` to the divisor that you would use. Any whose log loss on these
-    tumours is within 0.01 of the least will do.
+    tumours is within 0.01 of the smallest is accepted.
     """,
     hints=[
         "For a divisor t, the probabilities are `1 / (1 + np.exp(-scores / t))`.",
@@ -300,6 +300,34 @@ def bayes_temperature(scores: Array, y: Array) -> int:
 
 
 bayes_temperature.rejects(2, "still too sure")
-bayes_temperature.rejects(100, "now too timid")
+bayes_temperature.rejects(100, "now too unsure")
 bayes_temperature.rejects(0, "greater than zero")
 bayes_temperature.wrong(1, "Dividing by 1 changes nothing. Compare log losses, not accuracies.")
+
+
+@explain(
+    "The mean prediction",
+    """
+    A logistic regression with an intercept has been trained until its log loss is as small as
+    possible. Show that the mean of its predicted probabilities, over the training examples, equals
+    the share of those examples that are positive. Does this prove that the model is calibrated?
+    """,
+    hints=[
+        "At the lowest point of the loss, every derivative is zero.",
+        "Write down the derivative with respect to the intercept b.",
+    ],
+    rubric=[
+        "At the minimum, the derivative with respect to $b$ is zero.",
+        "That derivative is the mean of $p_i - y_i$, so the two means are equal.",
+        "Calibration asks for more: agreement at every level of probability, on new examples.",
+    ],
+)
+def why_means_agree() -> None:
+    """At the lowest point of the loss, the derivative with respect to $b$ is zero. This derivative
+    is the mean of $p_i - y_i$. So the mean of the $p_i$ equals the mean of the $y_i$. Since each
+    label is 0 or 1, the mean of the labels is the share of positives.
+
+    This does not prove that the model is calibrated. The probabilities could be too high for some
+    examples and too low for others, so that the errors cancel in the mean. Also, the result is
+    about the training examples, and we need calibration on new ones.
+    """
