@@ -39,8 +39,9 @@ def spectra(ax: Axes, X: Array, fat: Array) -> None:
 def channel_weights(ax: Axes, w: Array, title: str) -> None:
     """Draw each weight that is not zero as a stroke, with a dot that shows however short it is."""
     kept = np.flatnonzero(w)
-    ax.vlines(kept + 1, 0, w[kept], color=BLUE, linewidth=1.2)
-    ax.plot(kept + 1, w[kept], "o", color=BLUE, markersize=3.5, zorder=3)
+    colours = [ORANGE if weight > 0 else BLUE for weight in w[kept]]
+    ax.vlines(kept + 1, 0, w[kept], colors=colours, linewidth=1.2)
+    ax.scatter(kept + 1, w[kept], s=12, color=colours, zorder=3)
     ax.axhline(0, color=GREY, linestyle="-", linewidth=0.8)
     ax.set(title=title, xlabel="channel", ylabel="weight")
     ax.label_outer()

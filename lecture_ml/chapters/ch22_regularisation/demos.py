@@ -35,8 +35,8 @@ def spread_of_fits(ax: Axes, k: int) -> str:
     ax.set(xlim=(0, 1), ylim=(-2.3, 2.3))
     miss, spread = np.mean((fits.mean(axis=0) - truth) ** 2), fits.var(axis=0).mean()
     return (
-        f"In mean squares, the average fit is {miss:.3f} from the truth, "
-        f"and single fits are {spread:.3f} from their average."
+        f"The mean squared distance from the average fit to the true curve is {miss:.3f}. "
+        f"From the single fits to their average, it is {spread:.3f}."
     )
 
 

@@ -1,7 +1,8 @@
 """Bias, variance and regularisation.
 
-You will take an error apart and shrink some weights with a pencil, write ridge regression in two
-ways, and then use the lasso to design an instrument.
+The first exercise belongs to the chapter's first sitting: you will split an error into its three
+parts. After the second sitting, you will shrink some weights by hand, write ridge regression in
+two ways, and use the lasso to design an instrument.
 """
 
 from numbers import Real
@@ -13,15 +14,15 @@ from lecture_ml import Lasso, StandardScaler, make_pipeline
 from lecture_ml.chapters.ch22_regularisation import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import Dataset, load_meats
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
 @one_draw(
     kinds.error_parts,
     hints=[
-        "Start with the average of the four predictions. The bias is its distance from the truth.",
-        "The variance never looks at the truth. It compares the predictions with their average.",
+        "Start with the average of the four predictions. Subtract the true value to get the bias.",
+        "The variance does not use the true value. It compares the predictions with their average.",
         "The expected error has three parts, and all three are squares.",
     ],
     takeaway="Bias is the largest part here, so a more flexible method is the thing to try.",
@@ -47,10 +48,10 @@ def shrunken_slope() -> Numbers:
 @one_draw(
     kinds.lasso_survivors,
     hints=[
-        "The penalty pulls every weight towards zero with the same force, α.",
-        "Take α off the size of each weight, and keep its sign. No size can fall below zero.",
+        "Here the penalty moves every weight towards zero by the same amount, α.",
+        "Subtract α from the size of each weight, and keep its sign. No size can fall below zero.",
     ],
-    takeaway="The lasso selects and shrinks at once: even the survivors come out too small.",
+    takeaway="The lasso drops some features, and also shrinks the weights of the others.",
 )
 def surviving_weights() -> Numbers:
     """Two strong features and two weak ones."""
@@ -138,8 +139,8 @@ def a_step(rng: Rng, size: int) -> Arguments:
 @coding(
     "Weight decay",
     r"""
-    A network has no normal equations, so it meets its penalty one step at a time. Try that on
-    ridge's loss, without an intercept:
+    Many models have no formula for their best weights, so they are trained by gradient descent.
+    Let us see what a penalty does to each step. We use the loss of ridge, without an intercept:
 
     $$L = \sum_i (y_i - \mathbf{w} \cdot \mathbf{x}_i)^2 + \alpha \sum_j w_j^2.$$
 
@@ -147,9 +148,9 @@ def a_step(rng: Rng, size: int) -> Arguments:
     descent: each $w_j$ becomes $w_j - \text{rate} \times \partial L / \partial w_j$.
     """,
     hints=[
-        "The SSE's slopes are `-2 * X.T @ residuals`, where a residual is label minus prediction.",
-        "The slope of alpha times w squared is 2 times alpha times w.",
-        "Add the two slopes, multiply by the rate, and subtract the result from `w`.",
+        "The SSE's gradient is `-2 * X.T @ residuals`, where a residual is label minus prediction.",
+        "The derivative of alpha times w squared is 2 times alpha times w.",
+        "Add the two gradients, multiply by the rate, and subtract the result from `w`.",
     ],
     example=(np.array([1.0, 2.0]), np.eye(2), np.array([1.0, 2.0]), 5.0, 0.01),
     cases=a_step,
@@ -158,41 +159,41 @@ def a_step(rng: Rng, size: int) -> Arguments:
 def decay_step(w: Array, X: Array, y: Array, alpha: float, rate: float) -> Array:
     """Return the weights after one step."""
     residuals = y - X @ w
-    slopes = -2 * X.T @ residuals + 2 * alpha * w
-    return w - rate * slopes
+    gradient = -2 * X.T @ residuals + 2 * alpha * w
+    return w - rate * gradient
 
 
-@decay_step.mistake("That step follows the SSE alone. Add the slope of the penalty.")
+@decay_step.mistake("That step follows the SSE alone. Add the gradient of the penalty.")
 def _(w: Array, X: Array, y: Array, alpha: float, rate: float) -> Array:
     return decay_step.reference(w, X, y, 0, rate)
 
 
-@decay_step.mistake("Your penalty makes the weights grow. Check the sign of its slope.")
+@decay_step.mistake("Your penalty makes the weights grow. Check the sign of its gradient.")
 def _(w: Array, X: Array, y: Array, alpha: float, rate: float) -> Array:
     return decay_step.reference(w, X, y, -alpha, rate)
 
 
-@decay_step.mistake("The penalty's slope is half what it should be. A square brings down a 2.")
+@decay_step.mistake("The penalty's gradient is half as large as it should be. Check the factor 2.")
 def _(w: Array, X: Array, y: Array, alpha: float, rate: float) -> Array:
     return decay_step.reference(w, X, y, alpha / 2, rate)
 
 
-@decay_step.mistake("Your step is half as long as it should be. Both squares bring down a 2.")
+@decay_step.mistake("Your step is half as long as it should be. Both terms need a factor 2.")
 def _(w: Array, X: Array, y: Array, alpha: float, rate: float) -> Array:
     return decay_step.reference(w, X, y, alpha, rate / 2)
 
 
-@decay_step.mistake("You stepped uphill. Subtract the slopes.")
+@decay_step.mistake("Your step raises the loss. Subtract the gradient.")
 def _(w: Array, X: Array, y: Array, alpha: float, rate: float) -> Array:
     return decay_step.reference(w, X, y, alpha, -rate)
 
 
-@decay_step.mistake("The SSE's slope has the wrong sign. A residual falls as its prediction rises.")
+@decay_step.mistake("The SSE's gradient has the wrong sign. It is `-2 * X.T @ residuals`.")
 def _(w: Array, X: Array, y: Array, alpha: float, rate: float) -> Array:
     return decay_step.reference(w, X, y, -alpha, -rate)
 
 
-@decay_step.mistake("The SSE's slope is half what it should be. A square brings down a 2.")
+@decay_step.mistake("The SSE's gradient is half as large as it should be. Check the factor 2.")
 def _(w: Array, X: Array, y: Array, alpha: float, rate: float) -> Array:
     return decay_step.reference(w, X, y, 2 * alpha, rate / 2)
 
@@ -235,7 +236,7 @@ def judge_alpha(alpha: Any, train: Dataset, validation: Dataset) -> str | None:
     ],
     given=water_split,
     judge=judge_alpha,
-    takeaway="A handful of channels will do. To quote an error, the maker needs a fresh test set.",
+    takeaway="A few channels are enough. To report the error, the maker needs a new test set.",
 )
 def water_alpha(train: Dataset, validation: Dataset) -> float:
     """Among the penalties that keep few enough channels, take the one with the least error."""
@@ -251,3 +252,35 @@ def water_alpha(train: Dataset, validation: Dataset) -> float:
 water_alpha.rejects(0.001, "A stronger penalty")
 water_alpha.rejects(1, "adds much bias")
 water_alpha.wrong(0, "With no penalty this is least squares, which keeps all 100 channels.")
+
+
+@explain(
+    "What does averaging change?",
+    """
+    You have ten independent training sets of the same size. You fit the same method to each, and
+    average the ten predictions. Explain what this does to each of the three parts of the expected
+    squared error. Would it help nearest-neighbours regression more with $k = 1$, or with $k = 30$,
+    on the chapter's wave?
+    """,
+    hints=[
+        "The ten predictions all have the same expectation. What is the expectation of their mean?",
+        "The mean of n independent numbers has 1/n of the variance of one of them.",
+    ],
+    rubric=[
+        "The bias does not change, because the expected prediction is the same.",
+        "The variance is divided by ten, because the predictions are independent.",
+        "The noise does not change, because it is in the new label.",
+        "It helps $k = 1$ much more, since that has a large variance and almost no bias.",
+    ],
+)
+def why_average_models() -> None:
+    """All ten predictions have the same expectation, so their mean has that expectation too. The
+    bias therefore does not change. The predictions are independent, so the variance of their mean
+    is a tenth of the variance of one prediction. The noise is in the new label, so nothing that we
+    do to the prediction can change it.
+
+    With $k = 1$, the variance is about 0.25 and the bias is almost zero. Averaging lowers the
+    expected error from about 0.50 to about 0.28. With $k = 30$, the variance is already tiny, and
+    the squared bias of 0.5 remains. So averaging helps flexible methods, and hardly helps rigid
+    ones.
+    """

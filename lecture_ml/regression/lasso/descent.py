@@ -13,7 +13,7 @@ def lasso(X: Array, y: Array, alpha: float, passes: int = 50) -> Array:
         for j in range(d):
             w[j] = 0
             residuals = y - X @ w  # what the other features leave
-            pull = X[:, j] @ residuals / n
-            left_over = max(abs(pull) - alpha, 0)
-            w[j] = np.sign(pull) * left_over / X[:, j].var()
+            covariance = X[:, j] @ residuals / n
+            left_over = max(abs(covariance) - alpha, 0)
+            w[j] = np.sign(covariance) * left_over / X[:, j].var()
     return w

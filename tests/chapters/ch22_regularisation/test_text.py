@@ -27,5 +27,5 @@ def test_more_penguins_help_many_neighbours_and_hardly_help_one():
 def test_a_tiny_weight_gets_a_dot_and_a_zero_gets_none():
     ax = plots.panels()
     channel_weights(ax, np.array([150, 0, 0.01]), "lasso")
-    (dots,) = (line for line in ax.lines if line.get_marker() == "o")
-    assert list(dots.get_xdata()) == [1, 3]
+    _, dots = ax.collections
+    assert list(dots.get_offsets()[:, 0]) == [1, 3]
