@@ -1,7 +1,7 @@
 """Regression trees and boosting.
 
-You will add up three stumps and take a step of boosting with a pencil, write the parts of a
-booster in NumPy, and decide when a real one should stop.
+You will add up three stumps and take a step of boosting by hand, write the parts of the
+algorithm in NumPy, and decide when a real model should stop.
 """
 
 from numbers import Integral
@@ -13,15 +13,15 @@ from lecture_ml import GradientBoostingRegressor
 from lecture_ml.chapters.ch23_boosting import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_penguins
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
 @one_draw(
     kinds.boosted_strength,
     hints=[
-        "Put each stump's question to the sample, and note its answer.",
-        "Add up the three answers, scale the sum, and add it to the starting value.",
+        "Answer each stump's question for this sample, and note the value of that leaf.",
+        "Add the three values, multiply by the learning rate, and add the starting value.",
     ],
     takeaway="No tree predicts a strength. Each predicts a correction to those before it.",
 )
@@ -36,7 +36,7 @@ def three_stump_strength() -> Numbers:
     kinds.boosting_round,
     hints=[
         "First find the four residuals: label minus prediction.",
-        "A leaf holds the mean of its residuals. Add only the learning rate's share of it.",
+        "A leaf holds the mean of its residuals. Multiply it by the learning rate, then add it.",
     ],
     takeaway="Both examples in a leaf move by the same amount, whatever their own residuals.",
 )
@@ -86,7 +86,7 @@ def stump_threshold(x: Array, y: Array) -> float:
     return thresholds[np.argmin(totals)]
 
 
-@stump_threshold.mistake("You sorted `x` and left `y` as it was, so the labels have changed hands.")
+@stump_threshold.mistake("You sorted `x` but not `y`, so the labels no longer match the values.")
 def _(x: Array, y: Array) -> float:
     return stump_threshold.reference(np.sort(x), y)
 
@@ -141,7 +141,7 @@ def scores_and_labels(rng: Rng, size: int) -> Arguments:
     """,
     hints=[
         "The sigmoid turns a score into a probability: `1 / (1 + np.exp(-F))`.",
-        "Add up the top and the bottom separately, and divide once.",
+        "Add up the numerator and the denominator separately, and divide once.",
     ],
     example=(np.array([0.0, 0.0, 0.0, 0.0]), np.array([1, 1, 1, 0])),
     cases=scores_and_labels,
@@ -158,7 +158,7 @@ def _(F: Array, y: Array) -> float:
     return np.mean(y - 1 / (1 + np.exp(-F)))
 
 
-@leaf_step.mistake("Your sigmoid runs backwards. A high score is a high probability: use `-F`.")
+@leaf_step.mistake("Your sigmoid is reversed. A high score means a high probability: use `-F`.")
 def _(F: Array, y: Array) -> float:
     return leaf_step.reference(-F, y)
 
@@ -169,7 +169,7 @@ def _(F: Array, y: Array) -> float:
     return np.sum((y - p) / (p * (1 - p)))
 
 
-@leaf_step.mistake("You took the scores from the labels. A residual is label minus probability.")
+@leaf_step.mistake("You used `y - F`. A residual is the label minus the probability.")
 def _(F: Array, y: Array) -> float:
     p = 1 / (1 + np.exp(-F))
     return np.sum(y - F) / np.sum(p * (1 - p))
@@ -182,12 +182,12 @@ def a_bumpy_curve(rng: Rng, size: int) -> Arguments:
 @coding(
     "Stop with patience",
     """
-    Real early stopping does not fit every round and then look back. It gives up as soon as
+    To save time, early stopping usually does not fit every round. It stops as soon as
     `patience` rounds in a row have failed to beat the lowest validation error so far. A tie does
     not beat it.
 
     Write `round_to_keep(errors, patience)`. `errors[0]` is the validation error after round 1.
-    Return the number of the best round seen before giving up, or before the list ends.
+    Return the number of the best round seen before stopping, or before the list ends.
     """,
     hints=[
         "Walk through the errors, remembering the place of the lowest so far.",
@@ -201,7 +201,7 @@ def a_bumpy_curve(rng: Rng, size: int) -> Arguments:
         (np.array([9.0, 7.0, 8.0, 8.0, 5.0]), 2),
         (np.array([7.0, 8.0, 6.0, 7.0, 5.0]), 2),
     ],
-    takeaway="In the example, round 7 was better still. Patience trades that risk against time.",
+    takeaway="In the example, round 7 was better still. More patience is safer, but slower.",
 )
 def round_to_keep(errors: Array, patience: int) -> int:
     """Return the number of the round to keep."""
@@ -214,7 +214,7 @@ def round_to_keep(errors: Array, patience: int) -> int:
     return best + 1
 
 
-@round_to_keep.mistake("That is the best round of all. You would have given up before seeing it.")
+@round_to_keep.mistake("That is the best round of all. You would have stopped before seeing it.")
 def _(errors: Array, patience: int) -> int:
     return int(np.argmin(errors)) + 1
 
@@ -224,12 +224,12 @@ def _(errors: Array, patience: int) -> int:
     return round_to_keep.reference(errors, patience) - 1
 
 
-@round_to_keep.mistake("You gave up at the first failure. Allow `patience` of them in a row.")
+@round_to_keep.mistake("You stopped at the first failure. Allow `patience` of them in a row.")
 def _(errors: Array, patience: int) -> int:
     return round_to_keep.reference(errors, 1)
 
 
-@round_to_keep.mistake("You waited one round too long. Give up at `patience` failures, not after.")
+@round_to_keep.mistake("You waited one round too long. Stop at exactly `patience` failures.")
 def _(errors: Array, patience: int) -> int:
     return round_to_keep.reference(errors, patience + 1)
 
@@ -239,7 +239,7 @@ def _(errors: Array, patience: int) -> float:
     return errors[round_to_keep.reference(errors, patience) - 1]
 
 
-@round_to_keep.mistake("That is the round at which you gave up. Return the best one before it.")
+@round_to_keep.mistake("That is the round at which you stopped. Return the best one before it.")
 def _(errors: Array, patience: int) -> int:
     return min(round_to_keep.reference(errors, patience) + patience, len(errors))
 
@@ -273,8 +273,8 @@ def judge_rounds(rounds: Any, booster: Any, X_valid: Array, y_valid: Array) -> s
     if own <= 1.02 * errors.min():
         return None
     early = int(rounds) <= errors.argmin()
-    why = "The model is still too stiff." if early else "The later trees are fitting noise."
-    return f"The validation RMSE is then {own:.0f} g, and {errors.min():.0f} g is on offer. {why}"
+    why = "The model is still too simple." if early else "The later trees are fitting noise."
+    return f"The validation RMSE is then {own:.0f} g, but {errors.min():.0f} g is possible. {why}"
 
 
 @decision(
@@ -282,7 +282,7 @@ def judge_rounds(rounds: Any, booster: Any, X_valid: Array, y_valid: Array) -> s
     """
     The cell boosts 60 rather deep trees to predict a penguin's mass from its bill and flipper.
     Without fitting anything again, set `penguin_rounds` to the number of rounds that you would
-    keep. Any choice whose RMSE on the validation penguins is within 2% of the best will do.
+    keep. Any choice whose RMSE on the validation penguins is within 2% of the best is accepted.
     """,
     hints=[
         "`booster.staged_predict(X_valid)` gives the predictions after each round in turn.",
@@ -301,6 +301,38 @@ def penguin_rounds(booster: Any, X_valid: Array, y_valid: Array) -> int:
     return int(np.argmin(errors)) + 1
 
 
-penguin_rounds.rejects(2, "still too stiff")
+penguin_rounds.rejects(2, "still too simple")
 penguin_rounds.rejects(40, "fitting noise")
-penguin_rounds.wrong(60, "The last round has the least training error. Ask the validation set.")
+penguin_rounds.wrong(60, "The last round has the least training error. Use the validation set.")
+
+
+@explain(
+    "Why the training error cannot rise",
+    r"""
+    A leaf contains $m$ examples, whose residuals $r_1, \dots, r_m$ have the mean $\bar{r}$. One
+    round of boosting adds $\eta \bar{r}$ to each of their predictions. Show that their SSE falls
+    by $m \bar{r}^2 \eta (2 - \eta)$. For which learning rates can the training error never rise?
+    Why does this mean that the training error cannot tell us when to stop?
+    """,
+    hints=[
+        "After the round, each residual is smaller by η times the mean residual.",
+        "Expand the square. The sum of the residuals is m times their mean.",
+    ],
+    rubric=[
+        r"The new SSE is $\sum_i (r_i - \eta \bar{r})^2$.",
+        r"Expanding it, with $\sum_i r_i = m \bar{r}$, gives the stated fall.",
+        r"The fall is never negative when $\eta$ is between 0 and 2.",
+        "So the training error prefers more rounds, even when they only fit noise.",
+    ],
+)
+def why_error_falls() -> None:
+    r"""After the round, the residual of example $i$ is $r_i - \eta \bar{r}$. So the new SSE is
+    $\sum_i r_i^2 - 2 \eta \bar{r} \sum_i r_i + m \eta^2 \bar{r}^2$.
+
+    The first term is the old SSE. Since $\sum_i r_i = m \bar{r}$, the other two terms add up to
+    $-m \bar{r}^2 \eta (2 - \eta)$. So the SSE falls by $m \bar{r}^2 \eta (2 - \eta)$.
+
+    This is never negative when $\eta$ is between 0 and 2, and the same argument applies to every
+    leaf. The training error therefore never rises, even when the new trees fit only noise. To see
+    when the model starts to overfit, we need a validation set.
+    """
