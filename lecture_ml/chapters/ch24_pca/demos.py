@@ -20,7 +20,7 @@ def _penguins() -> Array:
 
 @demo(
     "Turn the axis",
-    "The penguins' flipper lengths and masses, each dropped at right angles on to a line.",
+    "The penguins' flipper lengths and masses, each projected on to a line.",
     layout={"height": 4.6},
     angle=Slider("Angle of the axis (degrees)", range(0, 180, 15)),
 )
@@ -31,7 +31,10 @@ def turn_the_axis(ax: Axes, angle: int) -> str:
     ax.set(xlim=(-3.6, 3.6), ylim=(-2.8, 2.8))
     ax.set(xlabel="flipper length (standardised)", ylabel="body mass (standardised)")
     kept, lost = np.var(X @ u), np.var(X @ [-u[1], u[0]])
-    return f"The variance along the axis is {kept:.2f}. The strokes' mean square is {lost:.2f}."
+    return (
+        f"The variance along the axis is {kept:.2f}. "
+        f"The mean squared distance from the axis is {lost:.2f}."
+    )
 
 
 @cache

@@ -1,6 +1,6 @@
 """Principal components.
 
-You will work out a score and two variances with a pencil, find a component without `eigh`, measure
+You will work out a score and two variances by hand, find a component without `eigh`, measure
 what the components lose, and use that to catch a typing mistake.
 """
 
@@ -13,7 +13,7 @@ from lecture_ml import PCA, StandardScaler
 from lecture_ml.chapters.ch24_pca import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_penguins
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, same
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain, same
 from lecture_ml.problems.declare import Numbers, one_draw
 
 
@@ -23,7 +23,7 @@ from lecture_ml.problems.declare import Numbers, one_draw
         "An eigenvalue is the variance along its component, and their sum is all the variance.",
         "Start from the largest, and keep a running total.",
     ],
-    takeaway="The last few points of variance are the dearest: each takes more components.",
+    takeaway="Each component adds less variance than the one before it.",
 )
 def kept_components() -> Numbers:
     """Six features."""
@@ -35,7 +35,7 @@ def kept_components() -> Numbers:
     hints=[
         "Read both points from the plot, and subtract the mean from the example.",
         "The score is the dot product of that difference with u.",
-        "To rebuild, start at the mean and walk the score's distance along u.",
+        "For the reconstruction, multiply u by the score, and add the mean.",
     ],
     takeaway="The reconstruction is the point of the axis that is nearest to the example.",
 )
@@ -65,8 +65,9 @@ def a_cloud(rng: Rng, size: int) -> Arguments:
 @coding(
     "A component by multiplication",
     r"""
-    Multiplying by the covariance matrix turns a direction towards the cloud's long axis. So do it
-    again and again. This is the **power method**.
+    Multiplying by the covariance matrix turns a direction towards the cloud's long axis. If we
+    repeat this many times, the direction comes close to the first principal component. This is
+    called the **power method**.
 
     Write `power_method(covariance, steps)`. Start from $\mathbf{u} = (1, 0, \dots, 0)$. In each
     step, multiply $\mathbf{u}$ by the matrix, and divide the result by its length. Return the last
@@ -115,7 +116,7 @@ def _(covariance: Array, steps: int) -> Array:
     return power_method.reference(covariance, steps - 1)
 
 
-@power_method.mistake("That is one step. Feed each result back in, `steps` times in all.")
+@power_method.mistake("That is one step. Repeat it on the result, `steps` times in all.")
 def _(covariance: Array, steps: int) -> Array:
     return power_method.reference(covariance, 1)
 
@@ -159,12 +160,12 @@ def _(X: Array, mean: Array, components: Array) -> Array:
     return rebuilding_errors.reference(X, X.mean(axis=0), components)
 
 
-@rebuilding_errors.mistake("You took the mean away, and did not add it back before comparing.")
+@rebuilding_errors.mistake("You subtracted the mean, and did not add it back before comparing.")
 def _(X: Array, mean: Array, components: Array) -> Array:
     return np.sum((X - (X - mean) @ components.T @ components) ** 2, axis=1)
 
 
-@rebuilding_errors.mistake("You added the mean back, but never took it away. Centre, then score.")
+@rebuilding_errors.mistake("You added the mean, but never subtracted it. Centre the rows first.")
 def _(X: Array, mean: Array, components: Array) -> Array:
     return np.sum((X - mean - X @ components.T @ components) ** 2, axis=1)
 
@@ -203,7 +204,7 @@ def judge_row(row: Any, X: Array) -> str | None:
     "The mistyped penguin",
     """
     One penguin's mass has been typed 3,000 grams too high. The result is a mass that other penguins
-    really have, so no single column gives it away. It is only wrong *for that bill and flipper*.
+    really have, so no single column reveals it. It is only wrong *for that bill and flipper*.
 
     Use two principal components to find it, and set `mistyped_row` to its row number in `X`,
     counting from 0.
@@ -215,7 +216,7 @@ def judge_row(row: Any, X: Array) -> str | None:
     ],
     given=penguins_with_a_typo,
     judge=judge_row,
-    takeaway="The components hold what is usual, so what they lose is a measure of the unusual.",
+    takeaway="The components describe the usual pattern, so an unusual row is rebuilt badly.",
 )
 def mistyped_row(X: Array) -> int:
     """Real penguins lie near the plane of the first two components. This one does not."""
@@ -226,7 +227,7 @@ def mistyped_row(X: Array) -> int:
     return int(errors.argmax())
 
 
-@mistyped_row.mistake("That is the heaviest penguin, and it really is. Look for a poor rebuilding.")
+@mistyped_row.mistake("That is the heaviest penguin, but it is real. See which is rebuilt worst.")
 def _(X: Array) -> int:
     return int(X[:, 3].argmax())
 
@@ -235,3 +236,36 @@ def _(X: Array) -> int:
 def _(X: Array) -> int:
     pca = PCA(2).fit(X)
     return int(np.sum((X - pca.inverse_transform(pca.transform(X))) ** 2, axis=1).argmax())
+
+
+@explain(
+    "Two standardised features",
+    r"""
+    Two features have been standardised, and their correlation $r$ is positive. Their covariance
+    matrix therefore has the rows $(1, r)$ and $(r, 1)$. Show that $(1, 1)$ and $(1, -1)$ are its
+    eigenvectors, and find their eigenvalues. What share of the variance does the first component
+    keep? Explain what this means when $r$ is near 1, and when it is near 0.
+    """,
+    hints=[
+        "Multiply each vector by the matrix. Is the result a multiple of the vector?",
+        "The share is the larger eigenvalue, divided by the sum of the two.",
+    ],
+    rubric=[
+        "The matrix multiplies $(1, 1)$ by $1 + r$, and $(1, -1)$ by $1 - r$.",
+        "The first component keeps the share $(1 + r)/2$.",
+        "Near $r = 1$, one number can replace both features. Near $r = 0$, it loses half.",
+    ],
+)
+def why_diagonal_components() -> None:
+    """The matrix turns $(1, 1)$ into $(1 + r, 1 + r)$, so this is an eigenvector with the
+    eigenvalue $1 + r$. It turns $(1, -1)$ into $(1 - r, r - 1)$, so this is an eigenvector with the
+    eigenvalue $1 - r$.
+
+    Since $r$ is positive, the first eigenvalue is the larger. The two add up to 2, so the first
+    component keeps the share $(1 + r)/2$. Its direction is the diagonal, whatever the size of $r$.
+    This is why the best angle in the chapter's first demo was 45 degrees.
+
+    When $r$ is near 1, the features nearly repeat each other, and one score keeps almost all the
+    variance. When $r$ is near 0, it keeps only half, which is no more than one of the original
+    features. So PCA can summarise standardised features only when they are correlated.
+    """

@@ -7,7 +7,7 @@ from lecture_ml.chapters.ch24_pca.demos import _digits
 from tests.demos.captions import numbers_of
 
 
-def test_what_the_axis_gains_the_strokes_give_up():
+def test_what_is_kept_and_what_is_lost_have_a_constant_sum():
     read, angles = numbers_of("turn_the_axis"), range(0, 180, 15)
     kept, lost = np.transpose([read(angle=angle) for angle in angles])
     assert kept + lost == pytest.approx(2, abs=0.011)
