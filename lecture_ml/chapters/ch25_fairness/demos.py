@@ -31,27 +31,27 @@ def _applicants(seed: int = 0) -> tuple[Array, Array, Array]:
     model = make_pipeline(StandardScaler(), LogisticRegression())
     folds = StratifiedKFold(5, shuffle=True, random_state=seed)
     p = cross_val_predict(model, X, y, cv=folds, method="predict_proba")[:, 1]
-    return y, np.where(mortgages.column("Black") == 1, "Black", "other"), p
+    return y, np.where(mortgages.column("Black") == 1, "Black", "white"), p
 
 
 @demo(
     "A threshold for each group",
-    "Four rates for Black and for other applicants, with 95% intervals, at the chosen thresholds.",
+    "Four rates for Black and for white applicants, with 95% intervals, at the chosen thresholds.",
     black=Slider("Threshold, Black applicants", [0.1, 0.2, 0.3, 0.4, 0.5, 0.6], start=0.2),
-    other=Slider("Threshold, other applicants", [0.1, 0.2, 0.3, 0.4, 0.5], start=0.2),
+    other=Slider("Threshold, white applicants", [0.1, 0.2, 0.3, 0.4, 0.5], start=0.2),
 )
 def threshold_for_each_group(ax: Axes, black: float, other: float) -> str:
     y, group, p = _applicants()
     flagged = (p >= np.where(group == "Black", black, other)).astype(int)
     rows = {name: rate_by_group(y, flagged, group, rate=rate) for name, rate in _RATES.items()}
     group_rates(ax, rows, "rate, with its 95% interval", top=1)
-    gaps = {name: round(100 * (r["Black"].rate - r["other"].rate)) for name, r in rows.items()}
+    gaps = {name: round(100 * (r["Black"].rate - r["white"].rate)) for name, r in rows.items()}
     listed = ", ".join(f"{name} {gap}".replace("-", "−") for name, gap in gaps.items())
-    return f"Black minus other, in percentage points: {listed}."
+    return f"Black minus white, in percentage points: {listed}."
 
 
 _CUTS = np.linspace(-2, 4, 6001)
-_BASE_RATE_OF_A, _CUT_OF_A = 0.3, 3000  # halfway between the two bells
+_BASE_RATE_OF_A, _CUT_OF_A = 0.3, 3000  # halfway between the two means
 _HELD_EQUAL = {"selection": "flagged", "errors": "FPR", "precision": "precision"}
 
 

@@ -1,7 +1,7 @@
 """Fairness.
 
-You will compare two groups with a pencil, put a margin on the gap, and write two tools for an
-audit. The people are invented, except in the last exercise.
+You will compare two groups by hand, find the margin of error of a gap, and write two tools for
+an audit. The people are invented, except in the exercise on the Boston mortgages.
 """
 
 from typing import Any
@@ -11,7 +11,7 @@ import numpy as np
 from lecture_ml.chapters.ch25_fairness import problems as kinds
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import load_mortgages
-from lecture_ml.exercises.declare import Arguments, Rng, coding, decision
+from lecture_ml.exercises.declare import Arguments, Rng, coding, decision, explain
 from lecture_ml.metrics import roc_auc_score
 from lecture_ml.problems.declare import Numbers, one_draw
 
@@ -35,7 +35,7 @@ def fraud_gaps() -> Numbers:
         "Find each group's rate, and then its variance, with that group's own n.",
         "Add the two variances, take the square root, and double it.",
     ],
-    takeaway="The gap is within its margin. The true gap could be zero, or 25 points.",
+    takeaway="The gap is within its margin of error. The true gap could be 0, or 25 points.",
 )
 def small_audit() -> Numbers:
     """One of the groups is small."""
@@ -82,7 +82,7 @@ def audited_people(rng: Rng, size: int) -> Arguments:
         np.array(["a", "a", "a", "b", "b"]),
     ),
     cases=audited_people,
-    takeaway="Every rate in an audit is a mean over a mask. The care goes into the mask.",
+    takeaway="Every rate in an audit is a mean over some rows. Choose those rows carefully.",
 )
 def false_alarm_rates(y: Array, flagged: Array, group: Array) -> list[float]:
     """Return each group's false positive rate."""
@@ -130,15 +130,17 @@ def scored_people(rng: Rng, size: int) -> Arguments:
 
 
 @coding(
-    "A ceiling on false alarms",
+    "A limit on false alarms",
     """
-    One way to bring groups' false positive rates together is to hold each under the same
-    ceiling. Write `capped_threshold(y, p, ceiling)` for one group. A person is flagged when their
+    One way to bring groups' false positive rates together is to give them all the same upper
+    limit, which we call the ceiling.
+
+    Write `capped_threshold(y, p, ceiling)` for one group. A person is flagged when their
     `p` is at least the threshold. Of the values in `p`, return the lowest that, used as the
     threshold, gives a false positive rate of at most `ceiling`. There is always one.
     """,
     hints=[
-        "Try the values of `np.sort(p)` in turn, and return the first that will do.",
+        "Try the values of `np.sort(p)` in turn, and return the first that is allowed.",
         "For a threshold t, the false positive rate is `np.mean(p[y == 0] >= t)`.",
     ],
     example=(np.array([0, 0, 1, 0, 0, 1]), np.array([0.1, 0.3, 0.4, 0.2, 0.7, 0.9]), 0.3),
@@ -156,7 +158,7 @@ def capped_threshold(y: Array, p: Array, ceiling: float) -> float:
     return min(allowed)
 
 
-@capped_threshold.mistake("You capped the share flagged. The ceiling is on the negatives alone.")
+@capped_threshold.mistake("You limited the share flagged. Count only the negatives.")
 def _(y: Array, p: Array, ceiling: float) -> float:
     return capped_threshold.reference(0 * y, p, ceiling)
 
@@ -171,12 +173,12 @@ def _(y: Array, p: Array, ceiling: float) -> float:
     return min(t for t in p if np.mean(p[y == 0] >= t) < ceiling)
 
 
-@capped_threshold.mistake("That is the first value that will do, and `p` is not in order. Sort it.")
+@capped_threshold.mistake("That is the first allowed value, and `p` is not in order. Sort it.")
 def _(y: Array, p: Array, ceiling: float) -> float:
     return next(t for t in p if np.mean(p[y == 0] >= t) <= ceiling)
 
 
-@capped_threshold.mistake("That is the highest threshold that will do. Return the lowest.")
+@capped_threshold.mistake("That is the highest allowed threshold. Return the lowest.")
 def _(y: Array, p: Array, ceiling: float) -> float:
     return p.max()
 
@@ -208,7 +210,7 @@ def judge_feature(name: Any, X: Array, names: tuple[str, ...], black: Array) -> 
     Together, the twelve features of the Boston mortgages predict which applicants are Black with
     an AUC of 0.75. Which says most by itself? Treat each column of `X` as a score for `black`, and
     measure its AUC. Set `telling_feature` to the name of the one furthest from 0.5, in either
-    direction. Any within 0.02 of the furthest will do.
+    direction. Any within 0.02 of the furthest is accepted.
     """,
     hints=[
         "A column needs no model to be a score: `roc_auc_score` only ranks the people by it.",
@@ -234,3 +236,33 @@ telling_feature.rejects("Black", "one of the twelve names")
 telling_feature.wrong(
     "denied mortgage insurance", "That says much about the decision. Use `black` as the label."
 )
+
+
+@explain(
+    "Can a perfect model be unfair?",
+    """
+    A model predicts its label perfectly for two groups, whose base rates are 0.3 and 0.1. Work out
+    which of the three criteria it meets: equal selection, equal errors and calibration by group.
+    Then explain why it could still be unfair, if the label is a lender's past decision.
+    """,
+    hints=[
+        "A perfect model flags every positive person, and nobody else.",
+        "Which of the criteria are measured against the label?",
+    ],
+    rubric=[
+        "In both groups the TPR is 1 and the FPR is 0, so the errors are equal.",
+        "Every answer is right in both groups, so it is calibrated by group.",
+        "The selection rates equal the base rates, so they differ.",
+        "Both criteria that it meets trust the label, so they cannot detect an unjust label.",
+    ],
+)
+def why_perfect_unfair() -> None:
+    """A perfect model flags every positive person and nobody else. So in both groups the TPR is 1
+    and the FPR is 0, and the model has equal errors. Every "yes" and every "no" is right, so it is
+    also calibrated by group. This is one of the extreme cases in which two criteria hold together.
+    Its selection rates are the base rates, 0.3 and 0.1, so it does not have equal selection.
+
+    If the label is a lender's decision, then "perfect" means only that the model always agrees
+    with the lender. If the lender denied some people because of their group, the model denies them
+    too. Equal errors and calibration cannot reveal this, because both treat the label as the truth.
+    """

@@ -12,11 +12,11 @@ from tests.demos.captions import caption_of
 
 
 def gaps(black, other, seed):
-    """Black minus other: flagged, TPR, FPR and precision."""
+    """Black minus white: flagged, TPR, FPR and precision."""
     y, group, p = _applicants(seed)
     flagged = p >= np.where(group == "Black", black, other)
     rates = [rate_by_group(y, flagged.astype(int), group, rate=rate) for rate in _RATES.values()]
-    return np.array([rate["Black"].rate - rate["other"].rate for rate in rates])
+    return np.array([rate["Black"].rate - rate["white"].rate for rate in rates])
 
 
 def test_the_caption_gives_the_gaps():
