@@ -11,7 +11,7 @@ def two_years_of_sales(dice: Dice) -> Numbers:
     return {"first": first, "second": [value + dice.whole(-4, 9) for value in first]}
 
 
-@problem("Two baselines", numbers=two_years_of_sales, tolerance=0.01)
+@problem("Two baselines", numbers=two_years_of_sales, tolerance=0.01, minutes=4)
 def baseline_errors(first: Sequence[int], second: Sequence[int]) -> Worked:
     latest = [first[-1], *second[:-1]]
     naive = [real - forecast for real, forecast in zip(second, latest)]
@@ -68,7 +68,7 @@ def a_series_and_a_model(dice: Dice) -> Numbers:
     return {"values": values, "b": dice.whole(1, 3), "w": dice.pick([-0.5, 0.2, 0.4, 0.5, 0.8])}
 
 
-@problem("From differences to levels", numbers=a_series_and_a_model, tolerance=0.01)
+@problem("From differences to levels", numbers=a_series_and_a_model, tolerance=0.01, minutes=3)
 def undo_differences(values: Sequence[int], b: float, w: float) -> Worked:
     last, change = values[-1], values[-1] - values[-2]
     first = b + w * change
@@ -121,7 +121,7 @@ def a_validation_plan(dice: Dice) -> Numbers:
     }
 
 
-@problem("The rows of a forward fold", numbers=a_validation_plan)
+@problem("The rows of a forward fold", numbers=a_validation_plan, minutes=4)
 def forward_fold_rows(n: int, n_folds: int, size: int, horizon: int, fold: int) -> Worked:
     before = n - n_folds * size
     start = before + (fold - 1) * size + 1

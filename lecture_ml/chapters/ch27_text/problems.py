@@ -17,7 +17,14 @@ def counts_and_a_message(dice: Dice) -> Numbers:
     }
 
 
-@problem("Spam or ham?", numbers=counts_and_a_message, tolerance=0.005, places=5)
+@problem(
+    "Spam or ham?",
+    numbers=counts_and_a_message,
+    tolerance=0.005,
+    places=5,
+    topic="smoothing a count of zero",
+    minutes=5,
+)
 def smoothed_spam_chance(
     spam: Sequence[int], ham: Sequence[int], prior: float, message: Sequence[str]
 ) -> Worked:
@@ -77,7 +84,7 @@ def a_text_in_a_collection(dice: Dice) -> Numbers:
     }
 
 
-@problem("TF-IDF weights", numbers=a_text_in_a_collection, tolerance=0.01)
+@problem("TF-IDF weights", numbers=a_text_in_a_collection, tolerance=0.01, minutes=5)
 def tfidf_weights(n: int, counts: Sequence[int], df: Sequence[int]) -> Worked:
     idf = [log((1 + n) / (1 + texts)) + 1 for texts in df]
     weights = [count * weight for count, weight in zip(counts, idf)]
@@ -121,7 +128,7 @@ def two_word_vectors(dice: Dice) -> Numbers:
     return {"u": dice.wholes(3, 1, 8), "v": dice.shuffled([0, *dice.wholes(2, 1, 8)])}
 
 
-@problem("Cosine similarity", numbers=two_word_vectors, tolerance=0.005, places=3)
+@problem("Cosine similarity", numbers=two_word_vectors, tolerance=0.005, places=3, minutes=3)
 def cosine_of_words(u: Sequence[int], v: Sequence[int]) -> Worked:
     dot = sum(a * b for a, b in zip(u, v))
     squares = [sum(count**2 for count in vector) for vector in (u, v)]

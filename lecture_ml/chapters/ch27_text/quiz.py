@@ -20,9 +20,9 @@ QUESTIONS = [
         name="same_bag",
     ),
     number(
-        "The spam messages in a training set hold 30 words in all, and 3 of those are “free”. The "
-        "vocabulary has 20 different words. With smoothing that adds 1 to every word's count, "
-        "what is P(free | spam)?",
+        "A naive Bayes filter counts words. The spam messages in its training set hold 30 words in "
+        "all, and 3 of those are “free”. The vocabulary has 20 different words. With smoothing "
+        "that adds 1 to every word's count, what is P(free | spam)?",
         right={(3 + 1) / (30 + 20): "The count becomes 4 and the total becomes 50, so it is 0.08."},
         wrong={
             3 / 30: "That is the probability without smoothing.",
@@ -34,9 +34,9 @@ QUESTIONS = [
         topic="smoothing a count of zero",
     ),
     number(
-        "A naive Bayes filter starts from log-odds of −2 for spam. The word “win” has evidence "
-        "+3, and “home” has evidence −1.5. What are the log-odds of spam for the message “win "
-        "win home”?",
+        "A naive Bayes filter counts how often each word occurs, and starts from log-odds of −2 "
+        "for spam. A word's evidence is ln(P(word | spam) / P(word | not spam)). It is +3 for "
+        "“win”, and −1.5 for “home”. What are the log-odds of spam for the message “win win home”?",
         right={-2 + 2 * 3 - 1.5: "Each use of a word adds its evidence: −2 + 3 + 3 − 1.5 = 2.5."},
         wrong={
             -2 + 3 - 1.5: "The word “win” occurs twice, so its evidence is added twice.",

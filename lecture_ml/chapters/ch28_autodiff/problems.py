@@ -13,7 +13,7 @@ def one_prediction(dice: Dice) -> Numbers:
     return {"w": w, "x": x, "b": b, "y": w * x + b - dice.pick(NOT_SMALL)}
 
 
-@problem("Backwards along a chain", numbers=one_prediction)
+@problem("Backwards along a chain", numbers=one_prediction, minutes=3)
 def chain_backwards(w: int, x: int, b: int, y: int) -> Worked:
     m = w * x
     e = m + b - y
@@ -47,7 +47,7 @@ def shared_input(dice: Dice) -> Numbers:
     return {"a": a, "b": b, "c": c}
 
 
-@problem("A value that is used twice", numbers=shared_input)
+@problem("A value that is used twice", numbers=shared_input, minutes=3)
 def paths_added(a: int, b: int, c: int) -> Worked:
     s, t = a + b, a * c
     through_s, through_t = t, s * c
@@ -79,7 +79,7 @@ def small_batch(dice: Dice) -> Numbers:
     return {"x": dice.sample(range(1, 6), 3), "G": [dice.wholes(2, -3, 4) for _ in range(3)]}
 
 
-@problem("Gradients for a batch", numbers=small_batch)
+@problem("Gradients for a batch", numbers=small_batch, topic="from numbers to arrays", minutes=3)
 def batch_gradients(x: Sequence[int], G: Sequence[Sequence[int]]) -> Worked:
     column = [row[0] for row in G]
     for_w, for_b = sum(a * g for a, g in zip(x, column)), sum(column)

@@ -4,9 +4,9 @@ from lecture_ml.quizzes.questions import choice, in_words, number
 
 QUESTIONS = [
     number(
-        "A graph contains the step c = ab, with a = 4 and b = 3. The derivative of the loss with "
-        "respect to c is 5, and a is used nowhere else. What is the derivative of the loss with "
-        "respect to a?",
+        "The calculation of a loss contains the step c = a × b, with a = 4 and b = 3. The "
+        "derivative of the loss with respect to c is 5, and a is used nowhere else. What is the "
+        "derivative of the loss with respect to a?",
         right={5 * 3: "The local derivative of ab with respect to a is b, and 5 × 3 = 15."},
         wrong={
             5 * 4: "You multiplied by a. The local derivative is the other factor, b.",
@@ -68,10 +68,11 @@ QUESTIONS = [
             1024 * 0.5 * 10: "The factors of the layers are multiplied together, and not added.",
         },
         otherwise="Multiply by 0.5 once for each layer.",
+        topic="why deep networks are hard to train",
     ),
     choice(
-        "At Adam's first step, one weight has the gradient 100 and another has the gradient 0.1. "
-        "How do the distances that they move compare?",
+        "A network is trained with Adam. At the first step, one weight has the gradient 100 and "
+        "another has the gradient 0.1. How do the distances that they move compare?",
         right={
             "The two move about the same distance": "Adam divides each gradient by its typical "
             "size, so both weights move by about the learning rate."
@@ -97,10 +98,11 @@ QUESTIONS = [
             "It gives a gradient of zero for each weight": "The wrong loss still depends on the "
             "weights, so it usually has a gradient that is not zero.",
         },
+        topic="where it fails",
     ),
     in_words(
-        "Explain how a program can find the gradient of a calculation that its author has never "
-        "seen.",
+        "Explain how a library for automatic differentiation can find the gradient of a "
+        "calculation that the library's author has never seen.",
         answer="Every calculation is made of a few simple operations, and the author wrote a rule "
         "for the derivative of each one. While the calculation runs, the program records which "
         "operation made each value, and from which inputs. It then goes through this record "

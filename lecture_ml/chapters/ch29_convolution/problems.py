@@ -8,7 +8,7 @@ Grid = Sequence[Sequence[int]]
 
 
 def grid(name: str, rows: Grid) -> Table:
-    headings = [name, *(f"column {j + 1}" for j in range(len(rows[0])))]
+    headings = [name, *(f"col. {j + 1}" for j in range(len(rows[0])))]
     return Table(headings, [(f"row {i + 1}", *row) for i, row in enumerate(rows)])
 
 
@@ -26,7 +26,7 @@ def strip_and_filter(dice: Dice) -> Numbers:
     return {"image": [dice.wholes(4, 0, 4) for _ in range(2)], "weights": [[a, b], [c, d]]}
 
 
-@problem("Slide a filter", numbers=strip_and_filter)
+@problem("Slide a filter", numbers=strip_and_filter, minutes=3)
 def filter_outputs(image: Grid, weights: Grid) -> Worked:
     key = slid(image, weights)
     sums = [
@@ -67,7 +67,7 @@ def layer_sizes(dice: Dice) -> Numbers:
     return {"channels": channels, "filters": filters, "size": size, "side": side}
 
 
-@problem("Count a layer's weights", numbers=layer_sizes)
+@problem("Count a layer's weights", numbers=layer_sizes, minutes=2)
 def convolution_weights(channels: int, filters: int, size: int, side: int) -> Worked:
     each, places = channels * size**2, (side - size + 1) ** 2
     key = filters * (each + 1)
@@ -102,7 +102,12 @@ def two_stages(dice: Dice) -> Numbers:
     return {"side": side, "sizes": (first, second), "filters": dice.sample([4, 5, 6, 8, 10, 20], 2)}
 
 
-@problem("Follow the shapes", numbers=two_stages)
+@problem(
+    "Follow the shapes",
+    numbers=two_stages,
+    topic="a convolutional network, step by step",
+    minutes=3,
+)
 def flattened_length(side: int, sizes: tuple[int, int], filters: Sequence[int]) -> Worked:
     first = side - sizes[0] + 1
     second = first // 2 - sizes[1] + 1

@@ -42,7 +42,7 @@ QUESTIONS = [
     ),
     choice(
         "A stroke in an image moves two pixels to the right, and stays far from the edges. What "
-        "happens to the feature map of a filter that slides one pixel at a time?",
+        "happens to the feature map of a convolutional filter that slides one pixel at a time?",
         right={
             "It moves two pixels to the right": "The filter finds the same patches, two positions "
             "later. This property is called equivariance."
@@ -53,9 +53,11 @@ QUESTIONS = [
             "Its values become a little smaller": "The weights are the same at every position, so "
             "the match is just as strong in the new place.",
         },
+        topic="equivariance, the same weights in every place",
     ),
     choice(
-        "What does max pooling over blocks of 2 × 2 pixels learn during training?",
+        "A convolutional network has a layer of max pooling, over blocks of 2 × 2 pixels. What "
+        "does that layer learn during training?",
         right={
             "Nothing, as it has no weights": "It is a fixed rule: keep the largest of the four "
             "numbers. Gradients pass through it to the filters before it."

@@ -16,7 +16,7 @@ def counts_after_a_context(dice: Dice) -> Numbers:
     }
 
 
-@problem("Add-one smoothing", numbers=counts_after_a_context, tolerance=0.002, places=3)
+@problem("Add-one smoothing", numbers=counts_after_a_context, tolerance=0.002, places=3, minutes=2)
 def smoothed_probability(context: str, counts: dict[str, int], size: int, token: str) -> Worked:
     count, total = counts[token], sum(counts.values())
     key = (count + 1) / (total + size)
@@ -53,7 +53,7 @@ def true_token_chances(dice: Dice) -> Numbers:
     return {"chances": dice.sample([0.05, 0.1, 0.2, 0.25, 0.4, 0.5, 0.6, 0.8, 0.9], 3)}
 
 
-@problem("A cross-entropy", numbers=true_token_chances, tolerance=0.02, places=3)
+@problem("A cross-entropy", numbers=true_token_chances, tolerance=0.02, places=3, minutes=2)
 def text_cross_entropy(chances: list[float]) -> Worked:
     losses = [-log(p) for p in chances]
     key = sum(losses) / len(losses)
@@ -88,7 +88,9 @@ def chances_and_temperature(dice: Dice) -> Numbers:
     return {"chances": [n / 20 for n in twentieths], "temperature": dice.pick([0.5, 2])}
 
 
-@problem("Change the temperature", numbers=chances_and_temperature, tolerance=0.01, places=4)
+@problem(
+    "Change the temperature", numbers=chances_and_temperature, tolerance=0.01, places=4, minutes=3
+)
 def tempered_probabilities(chances: list[float], temperature: float) -> Worked:
     def rescaled(values: list[float]) -> list[float]:
         return [value / sum(values) for value in values]

@@ -40,6 +40,7 @@ QUESTIONS = [
             "cannot dilute an infinite one.",
             "It is unchanged": "Every token of the test text counts towards the mean.",
         },
+        topic="smoothing, and a single impossible token",
     ),
     choice(
         "A language model writes by sampling one token at a time. What happens when you lower "
@@ -75,13 +76,16 @@ QUESTIONS = [
         },
     ),
     choice(
-        "On the same text, model A has a cross-entropy of 1.5 nats per character. Model B has 4 "
-        "nats per token, and its tokens are 4 characters long on average. Which predicts better?",
+        "Two language models are tested on the same text. Model A has a cross-entropy of 1.5 nats "
+        "per character. Model B has 4 nats per token, and its tokens are 4 characters long on "
+        "average. Which predicts better?",
         right={"Model B": "Its 4 nats cover 4 characters, which is 1 nat per character."},
         wrong={
             "Model A": "The two losses have different units. Find B's loss for each character.",
             "They are equal": "Divide B's loss by the length of a token, and compare again.",
         },
+        topic="larger tokens, and the loss per character",
+        minutes=2,
     ),
     in_words(
         "Why do large language models usually use pieces of words as their tokens, instead of "

@@ -22,7 +22,7 @@ def query_keys_and_values(dice: Dice) -> Numbers:
     return {"query": query, "keys": dice.points(3, -1, 1), "values": dice.sample(range(1, 10), 3)}
 
 
-@problem("One query", numbers=query_keys_and_values, tolerance=0.03, places=3)
+@problem("One query", numbers=query_keys_and_values, tolerance=0.03, places=3, minutes=5)
 def attention_output(query: Vector, keys: list[Vector], values: list[int]) -> Worked:
     def blend(weights: list[float] | list[int]) -> float:
         return sum(weight * value for weight, value in zip(weights, values))
@@ -61,7 +61,7 @@ def table_of_scores(dice: Dice) -> Numbers:
     return {"scores": [dice.wholes(4, -1, 3) for _ in range(4)], "position": dice.pick([2, 3, 3])}
 
 
-@problem("The causal mask", numbers=table_of_scores, tolerance=0.015, places=3)
+@problem("The causal mask", numbers=table_of_scores, tolerance=0.015, places=3, minutes=3)
 def masked_weights(scores: list[list[int]], position: int) -> Worked:
     row, zeros = scores[position - 1], [0] * (len(scores) - position)
     seen, column = row[:position], [each[position - 1] for each in scores]
@@ -100,7 +100,12 @@ def transformer_sizes(dice: Dice) -> Numbers:
     return {"length": dice.whole(5, 30), "heads": dice.whole(2, 8), "blocks": dice.whole(2, 6)}
 
 
-@problem("The cost of a long context", numbers=transformer_sizes, topic="the cost of a long text")
+@problem(
+    "The cost of a long context",
+    numbers=transformer_sizes,
+    topic="the cost of a long text",
+    minutes=3,
+)
 def visible_pairs(length: int, heads: int, blocks: int) -> Worked:
     pairs, tables = length * (length + 1) // 2, heads * blocks
     return Worked(
