@@ -41,6 +41,7 @@ class Form:
             phrases=any(" " in str(item) for item in items),
             whole=many and not fixed and not any(isinstance(n, float) for n in numbers),
             large=any(abs(number) >= 100 for number in numbers),
+            in_percent=key.in_percent,
         )
 
     @property

@@ -1,5 +1,6 @@
 """The answer key, by which an exercise and a problem both judge a value."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Real
@@ -11,6 +12,15 @@ from lecture_ml.answers.result import Cause, Result, State
 from lecture_ml.answers.running import attempt, show
 
 SEVERAL = "More than one mistake gives this answer, so check which of these is yours."
+
+
+def asks_in_percent(question: str) -> bool:
+    """Whether the question wants a percentage, so that a typed 17% means 17 and not 0.17.
+
+    >>> asks_in_percent("What is the recall, in per cent?"), asks_in_percent("20% are ill. Why?")
+    (True, False)
+    """
+    return re.search(r"\b(what|as\s+a|in)\s+per\s*cent", question, re.IGNORECASE) is not None
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +37,7 @@ class Key:
     value: Any
     tolerance: float = 0.0
     mistakes: Sequence[tuple[Any, str]] = ()
+    in_percent: bool = False  # see asks_in_percent
 
     def accepts(self, answer: Any) -> bool:
         """Whether the answer is right."""

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from lecture_ml.answers.compare import plain, same
-from lecture_ml.answers.key import Key
+from lecture_ml.answers.key import Key, asks_in_percent
 from lecture_ml.answers.posed import Posed
 from lecture_ml.answers.result import Cause, Result, State
 from lecture_ml.problems.ask import Ask
@@ -101,7 +101,8 @@ class Draw:
     @property
     def answer_key(self) -> Key:
         """The right answer, with the tolerance and the known mistakes."""
-        return Key(self.worked.key, self.problem.tolerance, self.worked.wrong)
+        in_percent = any(asks_in_percent(part.question) for part in self.worked.parts)
+        return Key(self.worked.key, self.problem.tolerance, self.worked.wrong, in_percent)
 
     def check(self, answer: Any) -> Result:
         """Judge an answer, and name the mistake if it is a known one."""

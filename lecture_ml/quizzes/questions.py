@@ -3,15 +3,14 @@
 Every text is kept as its author wrote it, with `` `code` `` and ``$LaTeX$``.
 """
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import Any, ClassVar
 from zlib import crc32
 
 from lecture_ml.answers.form import Form
-from lecture_ml.answers.key import Key
+from lecture_ml.answers.key import Key, asks_in_percent
 from lecture_ml.core.arguments import check_whole
 from lecture_ml.quizzes.text import text_html
 
@@ -75,13 +74,12 @@ class Number(Question):
     def answer_key(self) -> Key:
         """The right value, with the tolerance and the wrong values that the author foresaw."""
         mistakes = [(option.answer, option.why) for option in self.options[1:]]
-        return Key(self.key.answer, self.tolerance, mistakes)
+        return Key(self.key.answer, self.tolerance, mistakes, asks_in_percent(self.text))
 
     @property
     def form(self) -> Form:
         """How to read what is typed. To "What percentage ...?", 17% is 17 and not 0.17."""
-        in_percent = re.search(r"(what|as a|in) per ?cent", self.text, re.IGNORECASE) is not None
-        return replace(Form.of(self.answer_key), in_percent=in_percent)
+        return Form.of(self.answer_key)
 
     @property
     def margin(self) -> float:

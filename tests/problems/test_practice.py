@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from lecture_ml import problems
 from lecture_ml.problems.catalogue import chapter_problems
 from lecture_ml.problems.notebook import practise
 from lecture_ml.problems.practice import verdict
@@ -100,3 +101,12 @@ def test_a_folder_that_cannot_be_written_loses_no_count(tmp_path):
     for _ in range(2):
         record.count("vote_error", True, date(2027, 1, 1))
     assert "cannot be written" in record.trouble and '"run": 2' in record.text()
+
+
+def test_a_part_that_asks_in_per_cent_takes_the_sign_too():
+    draw = problems.get("rates_in_another_clinic").draw(0)
+    recall, change, why = draw.key
+    assert verdict(f"{recall}%, {change}, {why}", draw).passed
+    assert not verdict(f"{recall / 100}, {change}, {why}", draw).passed
+    shares = problems.get("three_rates").draw(0)
+    assert verdict(" ".join(f"{100 * rate:.1f}%" for rate in shares.key), shares).passed
