@@ -132,3 +132,20 @@ def test_a_second_workbook_is_read_from_the_same_sheet(tmp_path, read):
     again = read_table(path, like=first)
     assert again.X.tolist() == [[1.5], [2.5]] and "sheet 'birds'" in again.notes[0]
     assert read("wing\n3.5\n", like=first).X.tolist() == [[3.5]]
+
+
+def test_a_tick_may_be_spelt_in_several_ways(read):
+    data = read("age,drink\n1.5,Yes\n2.5,\n3.5,yes\n4.5,\n5.5,Yes\n")
+    assert data.column("drink=Yes").tolist() == [1, 0, 1, 0, 1]
+
+
+@pytest.mark.parametrize("tick", ["yes", "1"])
+def test_a_tick_box_as_the_target_does_not_become_one_class(read, tick):
+    with pytest.raises(ValueError, match="only one value, and is empty in 2 rows"):
+        read(f"age,ill\n1.5,{tick}\n2.5,\n3.5,{tick}\n4.5,\n", "ill")
+
+
+def test_a_remark_under_no_heading_is_no_tick_box(tmp_path):
+    rows = [["kind", "wing", None, "by Jo"], ["a", 1.5], ["b", 2.5, "check"], ["a", 3.5]]
+    data = read_table(workbook(tmp_path / "t.xlsx", birds=rows), "kind")
+    assert data.feature_names == ("wing",) and len(data.X) == 3

@@ -38,6 +38,8 @@ def usable_rows(typed: dict[str, Any], numbers: Array, recipe: Recipe, notes: li
     advice = " To keep them, pass keep_gaps=True." if fatal.keys() - {recipe.target} else ""
     if recipe.target in gaps and gaps[recipe.target].all():
         raise ValueError(f"The target, {recipe.target!r}, has no value in any row.")
+    if recipe.target in gaps and recipe.is_first:
+        _refuse_a_tick_box(typed[recipe.target], recipe.target)
     if lost.all():
         raise ValueError(f"Every row has a missing value ({count(fatal)}).{advice}")
     if lost.any():
@@ -52,6 +54,16 @@ def usable_rows(typed: dict[str, Any], numbers: Array, recipe: Recipe, notes: li
     if kept := count({name: gap & ~lost for name, gap in gaps.items()}):
         notes.append(f"Kept the gaps, as NaN: {kept}.")
     return ~lost
+
+
+def _refuse_a_tick_box(values: Any, name: str) -> None:
+    """Leaving out the rows that are not ticked would leave one class, and nothing to learn."""
+    gaps = pd.isna(values)
+    if gaps.sum() > 1 and len(set(values[~gaps])) == 1:
+        raise ValueError(
+            f"The target, {name!r}, has only one value, and is empty in {gaps.sum()} rows. If an "
+            'empty cell means "no", fill those cells in, with a word such as no, or with 0.'
+        )
 
 
 def _without_features(typed: dict[str, Any], recipe: Recipe) -> Array:

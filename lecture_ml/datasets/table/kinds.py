@@ -188,8 +188,10 @@ def _categories(column: Column, recipe: Recipe, notes: list[str]) -> pd.Categori
     gaps = recipe.marks | ({""} if exact else MISSING)
     present = {text for text in texts if text in known or text.lower() not in gaps}
     present -= {t for t in present if recipe.codes and as_number(t, ".") in recipe.codes}
-    is_tick_box = len(present) == 1 and len(texts) == 2 and "" in texts and "" not in recipe.marks
-    if is_tick_box and recipe.is_first and name != recipe.target:
+    words = {text if exact else _key(text) for text in present}
+    is_tick_box = len(words) == 1 and set(texts) - present == {""} and "" not in recipe.marks
+    is_remark = recipe.unnamed is None and not column.heading  # the other columns have headings
+    if is_tick_box and not is_remark and recipe.is_first and name != recipe.target:
         present.add("")  # an empty cell means "not ticked", and is no gap
     if "NA" in texts and "NA" not in present and "na" not in recipe.marks and present:
         if recipe.is_first and all(re.fullmatch("[A-Z]{2}", text) for text in present):
