@@ -9,6 +9,7 @@ from pathlib import Path
 from lecture_ml.authoring.public import declarations
 from lecture_ml.exercises.assignment import KIND, PRIVATE
 from lecture_ml.material import edition
+from lecture_ml.papers.exam.plan import read_plan
 from lecture_ml.papers.homework.folder import read_settings
 
 COMMANDS = ("add", "update", "check", "grade", "exam", "homework", "bank")
@@ -34,6 +35,9 @@ def in_use(args: Namespace) -> Iterator[None]:
     homework = vars(args).get("homework")
     if homework and not args.course and (settings := read_settings(homework)):
         folder, named = settings.course, True  # the course with which the homework was set
+    exam = vars(args).get("same_as") or vars(args).get("resit")
+    if exam and not args.course and (way := read_plan(exam).course):
+        folder = (exam / way).resolve()
     if folder and not edition.is_course(folder):
         raise ValueError(
             f"{folder} is not a course's folder, such as `lecture-ml init` makes. "

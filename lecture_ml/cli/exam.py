@@ -9,12 +9,13 @@ from typing import Any
 from lecture_ml.cli import setting
 from lecture_ml.cli.marker_options import numbered, say
 from lecture_ml.core.arguments import check_whole
+from lecture_ml.material import edition
 from lecture_ml.material.settings import is_kept
 from lecture_ml.papers.exam import choosing, items
 from lecture_ml.papers.exam.items import Item
 from lecture_ml.papers.exam.plan import FILE, Plan, read_plan
 from lecture_ml.papers.exam.versions import all_that_was_set
-from lecture_ml.papers.writing import write_whole
+from lecture_ml.papers.writing import way_to, write_whole
 from lecture_ml.quizzes.catalogue import QUIZZES
 
 HELP = "Write versions of an exam paper, each with its own numbers and a worked key."
@@ -63,6 +64,8 @@ def run(args: Namespace) -> int:
     if not 1 <= plan.versions <= 26:
         raise ValueError("--versions must be from 1 to 26, as each version has a letter.")
     folder, made = setting.empty_folder(args.output), dict(pages(plan, args.large_print))
+    course = edition.course() if edition.files() else None
+    plan = replace(plan, course=way_to(course, folder) if course else None)
     for name, text in (made | {FILE: plan.text()}).items():
         write_whole(folder / name, text.encode())
     _describe(plan)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import re
 from collections.abc import Iterable
 from pathlib import Path
@@ -47,3 +48,9 @@ def write_whole(path: Path, content: bytes) -> None:
         unfinished.replace(path)
     finally:
         unfinished.unlink(missing_ok=True)
+
+
+def way_to(course: Path, folder: Path) -> str:
+    """Return a path for the folder to record, which still holds when both are moved together."""
+    course, folder = course.resolve(), folder.resolve()
+    return os.path.relpath(course, folder) if course.drive == folder.drive else str(course)

@@ -95,6 +95,8 @@ def test_a_new_chapter_is_listed_and_can_be_examined(course, tmp_path, monkeypat
 
     monkeypatch.chdir(tmp_path)  # outside the course, which the homework's folder remembers
     assert main(["homework", "--update", "homework", "--student", "student-02"]) == 0
+    assert main(["exam", "--same-as", "exam", "--large-print", "--output", "large/exam"]) == 0
+    assert main(["exam", "--same-as", "large/exam", "--output", "again"]) == 0
     assert main(["grade", str(notebook), "--homework", "homework", "--no-sandbox"]) == 0
 
 

@@ -24,6 +24,7 @@ class Plan:
     instructions: list[str] = field(default_factory=list)
     minutes: int | None = None  # the time allowed, if the paper states one
     earlier: dict[str, list[str]] = field(default_factory=dict)
+    course: str | None = None  # the way from the exam's folder to the lecturer's own problems
 
     @property
     def marks(self) -> int:

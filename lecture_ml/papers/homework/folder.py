@@ -1,7 +1,6 @@
 """What a homework's folder remembers, so that no later command needs the options again."""
 
 import json
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,7 +10,7 @@ from lecture_ml import problems
 from lecture_ml.papers.homework.tickets import Secret, Ticket
 from lecture_ml.papers.people import Directory, Person, labels, plain
 from lecture_ml.papers.roster import Roster
-from lecture_ml.papers.writing import write_whole
+from lecture_ml.papers.writing import way_to, write_whole
 from lecture_ml.problems import Problem
 
 FORMAT = 1
@@ -55,7 +54,7 @@ class Settings:
     def write(self, folder: Path) -> None:
         """Record the settings. The seed has a file of its own."""
         stored = {"format": FORMAT, "title": self.title, "due": self.due, "problems": self.problems}
-        stored["course"] = _way_to(self.course, folder) if self.course else None
+        stored["course"] = way_to(self.course, folder) if self.course else None
         stored["students"] = [
             {"name": p.name, "ids": p.ids, "account": p.account} for p in self.students
         ]
@@ -125,9 +124,3 @@ def _in_any_assignment(person: Person) -> Person:
     if person.account.startswith("Moodle "):
         return Person(person.name, (*person.ids, person.account))
     return person
-
-
-def _way_to(course: Path, folder: Path) -> str:
-    """A relative path still holds when both folders are moved together."""
-    course, folder = course.resolve(), folder.resolve()
-    return os.path.relpath(course, folder) if course.drive == folder.drive else str(course)
