@@ -81,13 +81,38 @@ def _updated(args: Namespace) -> Settings:
     if args.roster:
         students = with_newcomers(students, list(roster_from(args).students.values()))
     for texts in args.student:
-        name, *others = (" ".join(text.split()) for text in texts)
-        if not any(map(str.isalnum, name)):
-            raise ValueError('Give the name first, as in --student "Ann Lee" ann@example.org.')
-        students = with_newcomers(students, [Person(name, (name, *filter(None, others)))])
+        students = _with_student(students, _typed_student(texts))
     added = labels(students)[len(homework.students) :]
     say(f"Students added: {'; '.join(added) or 'none who were not in the class already'}.")
     return replace(homework, students=students)
+
+
+def _typed_student(texts: list[str]) -> Person:
+    """Nobody can be removed later, so a slip with the quotation marks is refused now."""
+    name, *others = (" ".join(text.split()) for text in texts)
+    name_is_split = any(text.istitle() and not set(text) & set("@0123456789") for text in others)
+    holds_an_address = "@" in name and " " in name
+    if not any(map(str.isalnum, name)) or name_is_split or holds_an_address:
+        raise ValueError(
+            "Give the whole name first, in quotation marks of its own, and then any address or "
+            'login in small letters, as in --student "Ann Lee" ann@example.org.'
+        )
+    return Person(name, (name, *filter(None, others)))
+
+
+def _with_student(students: list[Person], new: Person) -> list[Person]:
+    """Two students of one name must not become one, who would share their numbers."""
+    everyone = with_newcomers(students, [new])
+    given = {plain(text) for text in new.ids[1:]}
+    for old, now in zip(students, everyone):
+        held = {plain(text) for text in old.ids if text != old.name}
+        if old != now and held and given and not held & given:
+            raise ValueError(
+                f"{old.name} is in the class already, as {old.address}. If this is the same "
+                f"student, add {old.address} to the command. If it is another, change the name "
+                f'a little, as in --student "{new.name} (2)" {new.ids[1]}.'
+            )
+    return everyone
 
 
 def _write(folder: Path, homework: Settings) -> None:

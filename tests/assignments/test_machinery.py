@@ -109,7 +109,9 @@ def test_the_marker_gives_later_parts_their_marks(course):
 def test_a_private_assignment_stays_out_of_the_book(course):
     declare(course, folder="private")
     assert main(["update", "--course", str(course)]) == 0
-    assert (course / "private/handouts/birds/birds.ipynb").exists() and not (course / "book").exists()
+    assert (course / "private/handouts/birds/birds.ipynb").exists() and not (
+        course / "book"
+    ).exists()
     assert public_files() == {} and "pull the mean" not in exercises.solution("why_median_mass")
 
 

@@ -127,3 +127,11 @@ def test_every_kind_fits_a_phone_even_with_no_storage(page, tmp_path):
     )
     assert [text[:8] for text in readings] == ["Read as:"] * len(keys)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_table_that_is_wider_than_the_screen_says_so(phone):
+    enter(phone, "Bo Berry")
+    expect(phone.locator("#who")).to_be_visible()
+    expect(phone.locator(".wide").first).to_be_hidden()
+    phone.set_viewport_size({"width": 180, "height": 700})
+    expect(phone.locator(".wide").first).to_be_visible()

@@ -229,3 +229,25 @@ def test_a_folder_with_only_a_seed_serves_for_its_notebooks(homework, tmp_path):
     old = lay(tmp_path / "old", {"seed.txt": f"{SEED}\n"})
     assert grade(homework / "handout", old, "--output", str(tmp_path / "out")) == 0
     assert table(tmp_path / "out/gradebook.csv")["Ann Apple"]["total"] == "2"
+
+
+@pytest.mark.parametrize(
+    ("student", "words"),
+    [
+        (["Di", "Dill", "di@example.org"], "quotation marks"),
+        (["Di Dill di@example.org"], "quotation marks"),
+        (["Ann Apple", "ann2@example.org"], "in the class already, as ann@example.org"),
+    ],
+)
+def test_a_late_student_is_neither_misnamed_nor_merged(homework, tmp_path, capsys, student, words):
+    folder = shutil.copytree(homework, tmp_path / "hw")
+    update = "homework", "--update", str(folder), "--student"
+    assert main([*update, *student]) == 2 and words in capsys.readouterr().err
+    assert main([*update, "Ann Apple", "ann3@example.org", "ann@example.org"]) == 0
+    assert main([*update, "Ann Apple (2)", "ann2@example.org"]) == 0
+    ann, _, _, namesake = read_settings(folder).students
+    assert "ann3@example.org" in ann.ids and namesake.key != ann.key
+
+
+def test_a_student_number_that_was_saved_with_a_point_is_typed_without_it():
+    assert identifiers([Person("Ann", ("Ann", "1041.0"))]) == [{"ann", "1041"}]

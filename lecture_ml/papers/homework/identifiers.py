@@ -53,7 +53,8 @@ def asked_for(people: Sequence[Person]) -> str:
 def _codes(person: Person) -> list[str]:
     """Students do not know the number that a platform has for them."""
     unknown = re.compile(r"(Canvas|Moodle) \d+", re.IGNORECASE)
-    return [text for text in person.ids if text != person.name and not unknown.fullmatch(text)]
+    codes = [text for text in person.ids if text != person.name and not unknown.fullmatch(text)]
+    return [re.sub(r"^(\d+)\.0$", r"\1", code) for code in codes]  # pandas writes 1041 as 1041.0
 
 
 def _sort(code: str) -> str:

@@ -72,6 +72,14 @@
 
   const draftName = (name) => `${OPEN} ${student.stamp} ${name}`;
 
+  // A phone shows no scroll bar, so a student could miss a table's last column.
+  const widths = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      const isCut = (each) => each.scrollWidth > each.clientWidth + 1;
+      target.previousElementSibling.hidden = ![target, ...target.querySelectorAll("pre, div")].some(isCut);
+    }
+  });
+
   function show(identifier, place) {
     student = { identifier, stamp: homework.stamps[place], boxes: new Map() };
     isSaved = false;
@@ -93,6 +101,7 @@
     const label = made.querySelector("label");
     made.querySelector("h2").textContent = `${number}. ${title}`;
     made.querySelector(".task").innerHTML = task;
+    widths.observe(made.querySelector(".task"));
     label.textContent = `Your answer to problem ${number}`;
     label.htmlFor = input.id = `answer-${number}`;
     hint.id = `hint-${number}`;
