@@ -39,7 +39,8 @@ PRIVATE = """\
 
 Here, a check can only try a function on the example in its task, and show you the hints. Your
 answers are judged after you hand them in. The notebook is then run once from top to bottom, and
-the last value of each answer counts."""
+the last value of each answer counts. Build any models from the library's own parts, with no
+`lambda` or class of yours inside, so that the marker can test them."""
 WORKING = "# Use this cell for any plots or calculations that your answer needs."
 CLOSING = """\
 ## Before you hand it in

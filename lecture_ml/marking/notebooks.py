@@ -93,7 +93,7 @@ def read_notebook(path: Path) -> Notebook:
         texts = [
             Cell("".join(cell.get("source", "")), number)
             for number, cell in enumerate(notebook["cells"], start=1)
-            if cell["cell_type"] != "code" and tag(cell, "role") not in ("title", "task")
+            if cell["cell_type"] != "code" and tag(cell, "role") not in ("title", "task", "stuck")
         ]
         chapter, assignment = tag(notebook, "chapter"), tag(notebook, "assignment")
         return Notebook(cells, runs, chapter, counts, words, tickets, texts, assignment)

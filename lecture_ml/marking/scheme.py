@@ -46,7 +46,9 @@ class Scheme:
     @classmethod
     def named(cls, choices: Iterable[str]) -> "Scheme":
         """Count these assignments and exercises. A choice is ``NAME``, or ``NAME=MARKS``."""
-        titles, weights, chosen = {}, {}, {}
+        titles: dict[str, str] = {}
+        weights: dict[str, float] = {}
+        chosen: dict[str, Exercise] = {}
         for choice in choices:
             name, has_weight, weight = choice.partition("=")
             own = _scheme_called(name)

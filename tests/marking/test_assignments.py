@@ -5,6 +5,7 @@ import json
 import pickle
 import shutil
 import sys
+from contextlib import chdir
 from pathlib import Path
 
 import numpy as np
@@ -122,6 +123,10 @@ def test_a_private_assignment_from_its_example_to_the_upload(course, sandbox, tm
     with edition.using(None):
         assert main(["check", str(home / "week.ipynb")]) == 0
     assert "It works on the example" in capsys.readouterr().out
+    with edition.using(None), chdir(home):  # as in the student's Jupyter
+        variables = {"exercises": exercises, "week_spread": np.ptp}
+        result = eval('exercises.check("week_spread")', variables)
+        assert "for the example" in result.message and "private" in result.solution
 
 
 def test_a_private_starter_may_not_show_a_helper_of_the_solution(course, capsys):
@@ -201,6 +206,14 @@ def test_the_page_names_nobody_and_runs_nothing(grade, tmp_path):
     assert "&lt;script&gt;x&lt;/script&gt; By [name]." in page and "Rubric" in page
     assert "apple" not in page.lower()
     assert Answer("q", ["An ANN."]).unsigned(Person("ann", ("ann",))).words == ["An ANN."]
+
+
+def test_code_that_cannot_be_judged_goes_to_a_person(grade, tmp_path):
+    code = "insect_neighbours = sorted([7, 5, 1])[::-1]"
+    assert grade({"ann": in_words("", code)})[0] == {"ann": ""}
+    (entry,) = read_sheet(tmp_path / "class_grades/written/marks_1.xlsx")
+    assert code in (tmp_path / "class_grades/written/answers.html").read_text(encoding="utf-8")
+    assert grade(sheets={"a.csv": f"{HEADER}{entry.label},,2,1.5,"})[0] == {"ann": "1.5"}
 
 
 def test_labels_are_those_of_format_1():

@@ -7,11 +7,9 @@ from dataclasses import asdict
 from typing import Any
 
 from lecture_ml import exercises
-from lecture_ml.answers.result import Cause, Result, State
+from lecture_ml.answers.result import Result, State
 from lecture_ml.answers.running import attempt
-from lecture_ml.answers.stored import stored
 from lecture_ml.exercises.functions import Coding
-from lecture_ml.exercises.steps import UNUSABLE
 from lecture_ml.marking.hidden.parcel import unpacked, unpacked_from_the_marker
 from lecture_ml.marking.running.room import Room
 
@@ -21,8 +19,6 @@ def judge(name: str, offer: dict[str, str], job: dict[str, Any]) -> Result:
     exercise = exercises.get(name)
     parcels = job["calls" if isinstance(exercise, Coding) else "parcels"]
     opened = {n: attempt(unpacked, parcels.get(digest, "")) for n, digest in offer.items()}
-    if opened[name].error is not None and _wants_plain_data(exercise):
-        return Result(name, State.NOT_YET_RIGHT, UNUSABLE, cause=Cause.WRONG_VALUE)
     if any(outcome.error is not None for outcome in opened.values()):
         return Result(name, State.NOT_MARKED)
     if isinstance(exercise, Coding):
@@ -31,13 +27,6 @@ def judge(name: str, offer: dict[str, str], job: dict[str, Any]) -> Result:
     variables = {p.name: p.reference for p in exercise.builds_on if isinstance(p, Coding)}
     variables |= {n: outcome.value for n, outcome in opened.items()}
     return exercise.check_in(variables)
-
-
-def _wants_plain_data(exercise: exercises.Exercise) -> bool:
-    worked = exercise.answer_from(exercise.reference)
-    if isinstance(exercise, Coding):
-        worked = worked(*exercise.example)
-    return attempt(stored, worked).error is None
 
 
 def _judge_calls(exercise: Coding, calls: Any, cases: str) -> Result:

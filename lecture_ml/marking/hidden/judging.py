@@ -23,7 +23,7 @@ Offer = dict[str, str]  # the digest of each variable's parcel
 MOST_OFFERS = 20  # of a withheld exercise, which is for practice, so that its best try counts
 SHORT = 100  # characters: a parcel of this size holds a number or a word, which could be guessed
 FAILS = "Your function does not give the right result on all of the lecturer's cases."
-BY_HAND = "it could not be judged apart from the student's own code, so a person must mark it"
+BY_HAND = "The marker could not judge these, so they are for a person to mark: {}."
 
 
 @dataclass
@@ -85,14 +85,14 @@ class Hidden:
         marks = Marks(problems=[f"{Path(file).name}: {s.place} {s.reason}" for s in first.stopped])
         for name in names:
             own = first.results.get(name, Result(name, State.NOT_ATTEMPTED))
-            if name in verdicts.unmarked or (name in cases and not cases[name]):
-                marks.leave_unmarked([name], BY_HAND)
-            elif name in counted:
+            if name in counted:
                 marks.add(self._for_the_student(verdicts.of(name), own))
             elif own.state in (State.NOT_ATTEMPTED, State.NOT_YET_RIGHT):
                 marks.add(own)
             else:
-                marks.leave_unmarked([name], BY_HAND)
+                marks.add(Result(name, State.NOT_MARKED))
+        if marks.unmarked:
+            marks.problems.append(BY_HAND.format(", ".join(sorted(marks.unmarked))))
         return marks
 
     def _counted(self, name: str, offers: list[Offer], parcels: dict[str, str]) -> list[Offer]:
@@ -127,7 +127,11 @@ class Hidden:
         """Of a private part's verdict, keep only the lecturer's words. The rest shows the tests."""
         if verdict.passed:
             return Result(verdict.name, State.RIGHT)
-        if own.state is State.NOT_YET_RIGHT and verdict.cause is not Cause.KNOWN_MISTAKE:
+        if verdict.state is State.NOT_MARKED:  # but the student's own check may have been sure
+            is_wrong = own.cause in (Cause.WRONG_VALUE, Cause.KNOWN_MISTAKE)
+            return own if is_wrong else verdict
+        explains = own.state is State.NOT_YET_RIGHT and own.cause is not Cause.MISSING_NAME
+        if explains and verdict.cause is not Cause.KNOWN_MISTAKE:
             return own
         if verdict.name not in self.private:
             is_function = verdict.name in self.cases

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from lecture_ml.authoring.assignments import WORKING
+from lecture_ml.checking.cells import bound
 from lecture_ml.exercises import Exercise
 from lecture_ml.exercises.written import PLACEHOLDER
 from lecture_ml.marking.notebooks import ONLY_SHOWS, tag
@@ -30,6 +31,7 @@ class Answer:
     words: list[str] = field(default_factory=list)
     code: list[str] = field(default_factory=list)
     pictures: list[str] = field(default_factory=list)  # as data: addresses
+    is_code: bool = False  # whether the code is the answer, and not only the working behind it
 
     def __bool__(self) -> bool:
         return bool(self.words or self.code or self.pictures)
@@ -40,7 +42,8 @@ class Answer:
 
         Sheets hold these labels, so the rule must never change.
         """
-        text = " ".join([self.question, *(self.words or self.code or self.pictures)])
+        parts = self.code if self.is_code else self.words or self.code or self.pictures
+        text = " ".join([self.question, *parts])
         digest = hashlib.sha256(json.dumps(text.split()).encode()).digest()
         letters = "".join(LETTERS[byte % len(LETTERS)] for byte in digest[:9])
         return f"{letters[:3]}-{letters[3:6]}-{letters[6:]}"
@@ -60,7 +63,7 @@ class Answer:
 
 def answer_in(notebooks: Iterable[Path], exercise: Exercise) -> Answer:
     """Return all that these notebooks hold under the question. A copy adds nothing."""
-    answer = Answer(exercise.name)
+    answer = Answer(exercise.name, is_code=exercise.is_checked)
     for path in notebooks:
         content = path.read_bytes()
         with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -98,7 +101,8 @@ def _cells_under(cells: list[Stored], exercise: Exercise) -> list[Stored]:
             is_inside = heading == exercise.title
         elif "".join(cell["source"]).startswith(("## Before you hand it in", "## Practice")):
             is_inside = False
-        if is_inside:
+        sets_it = cell["cell_type"] == "code" and exercise.name in bound("".join(cell["source"]))
+        if is_inside or sets_it:
             found.append(cell)
     return found
 

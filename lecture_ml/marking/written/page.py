@@ -98,7 +98,7 @@ def _answer(label: str, each: Shown) -> str:
     words = "".join(f'<p class="words">{escape(text)}</p>' for text in answer.words)
     working = "".join(f"<pre>{escape(text)}</pre>" for text in answer.code)
     working += "".join(f'<img src="{data}" alt="The student\'s plot">' for data in answer.pictures)
-    if working and words:
+    if working and words and not answer.is_code:
         working = f"<details><summary>Code and saved plots</summary>{working}</details>"
     return f"<article><h3>{label}</h3>{notes}{words}{working}</article>\n"
 
