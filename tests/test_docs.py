@@ -39,3 +39,8 @@ def test_the_readme_counts_rightly():
 def test_the_readmes_example_runs(capsys):
     exec(re.search(r"(?s)```python\n(.*?)```", README)[1], {})
     assert float(capsys.readouterr().out) > 0.9
+
+
+def test_the_readme_lists_every_page_of_the_manual():
+    pages = [page.relative_to(ROOT).as_posix() for page in ROOT.glob("docs/**/*.md")]
+    assert [page for page in pages if f"({page})" not in README] == []

@@ -85,4 +85,7 @@ def _be_a_kernel(connection_file: str, cwd: Path) -> None:
         matplotlib.rcParams["backend"] = "module://matplotlib_inline.backend_inline"
     if pandas := sys.modules.get("pandas"):
         pandas.set_option("display.max_columns", 20)
-    IPKernelApp.launch_instance(["-f", connection_file, "--HistoryManager.hist_file=:memory:"])
+    # A kernel that knows its parent ends with it, and prints no advice on how to connect.
+    parent = f"--IPKernelApp.parent_handle={os.getppid()}"
+    no_history = "--HistoryManager.hist_file=:memory:"
+    IPKernelApp.launch_instance(["-f", connection_file, parent, no_history])
