@@ -101,10 +101,11 @@ def _cells(number: int, part: Exercise) -> list[dict[str, Any]]:
 def _plan(course: Path, assignment: Assignment) -> str:
     in_words = sum(part.marks for part in assignment.parts if not part.is_checked)
     hours = max(1, round(assignment.minutes / 60))
+    parts = "is one part" if len(assignment.parts) == 1 else f"are {len(assignment.parts)} parts"
+    of_which = f", of which {in_words:g} are for answers in words" if in_words else ""
     sentences = [
         f"Allow about {'an hour' if hours == 1 else f'{hours} hours'}.",
-        f"There are {len(assignment.parts)} parts and {assignment.marks:g} marks,",
-        f"of which {in_words:g} are for answers in words.",
+        f"There {parts} and {assignment.marks:g} marks{of_which}.",
     ]
     if links := [_link(course, assignment, number) for number in assignment.after]:
         listed = f"{', '.join(links[:-1])} and {links[-1]}" if len(links) > 1 else links[0]

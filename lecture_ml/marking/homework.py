@@ -2,6 +2,7 @@
 
 import ast
 from collections import defaultdict
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,7 @@ from lecture_ml.answers import slips
 from lecture_ml.answers.result import Result, State
 from lecture_ml.answers.running import LONGEST, cut
 from lecture_ml.answers.typed import UnreadableError, read_answer
+from lecture_ml.checking.naming import misspelt
 from lecture_ml.marking.credit import credit
 from lecture_ml.marking.files import Files, is_notebook
 from lecture_ml.marking.marks import NEEDS_RUNNING, Marks
@@ -57,7 +59,22 @@ def mark_homework(files: Files, draws: list[Draw], runner: Runner | None) -> Mar
             marks.leave_unmarked([name], reason)
     for file, notebook in notebooks.items():
         marks.problems += notebook.in_text_cells(file, marks.not_right(by_name))
+        missing = [name for name in by_name if marks.of(name).state is State.NOT_ATTEMPTED]
+        marks.problems += _near_misses(notebook, file, missing, by_name)
     return marks
+
+
+def _near_misses(
+    notebook: Notebook, file: str, missing: list[str], answers: Container[str]
+) -> list[str]:
+    """Report each variable whose name is very like that of a missing answer."""
+    return [
+        f"{Path(file).name}: cell {cell.number} sets `{other}`, but the answer's name is `{name}`, "
+        "so it was not counted."
+        for name in missing
+        for cell in notebook.cells
+        if (other := misspelt(cell.source, name)) and other not in answers
+    ]
 
 
 def work_among(files: Files, problems: list[str]) -> tuple[dict[str, Sheet], dict[str, Notebook]]:

@@ -98,6 +98,13 @@ def test_every_kind_of_key_can_be_read(tmp_path):
     assert marks.not_right(draw.problem.name for draw in draws) == []
 
 
+def test_a_misspelt_name_is_reported(tmp_path):
+    keys = {"area_from_scores": 0.75, "share_1": 1, "share_2": 2}
+    marks = marked(tmp_path, notebook("Area_from_scores = 0.75", "share_1 = 1"), keys)
+    (problem,) = marks.problems
+    assert "sets `Area_from_scores`, but the answer's name is `area_from_scores`" in problem
+
+
 def test_an_answer_in_a_markdown_cell_is_counted_or_reported(tmp_path):
     starter = {"lecture_ml": {"role": "starter", "exercise": "x"}}
     cells = [
