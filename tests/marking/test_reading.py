@@ -22,7 +22,8 @@ def draw(name, value):
     def check(answer):
         return key.check(name, answer, "")
 
-    return SimpleNamespace(problem=SimpleNamespace(name=name), answer_key=key, check=check)
+    problem, worked = SimpleNamespace(name=name, tolerance=0.001), SimpleNamespace(parts=[])
+    return SimpleNamespace(problem=problem, worked=worked, key=value, answer_key=key, check=check)
 
 
 def marked(tmp_path, text, keys, runner=None):
