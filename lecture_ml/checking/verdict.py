@@ -19,7 +19,7 @@ class Checkable(Protocol):
     def name(self) -> str:
         """The name of the variable or function that holds the answer."""
 
-    def check_in(self, variables: Mapping[str, Any], seed: int = 0) -> Result:
+    def check_namespace(self, namespace: Mapping[str, Any], seed: int = 0) -> Result:
         """Judge the answer that is among these variables."""
 
 
@@ -27,10 +27,7 @@ def verdict(
     exercise: Checkable, namespace: Mapping[str, Any], source: str, ran: Outcome, seed: int = 0
 ) -> Result:
     """Judge the answer that the cell ``source`` left in the namespace."""
-    if exercise.name in namespace:
-        result = exercise.check_in(namespace, seed)
-    else:
-        result = _nothing_called(exercise.name)
+    result = exercise.check_namespace(namespace, seed)
     error_label = "Error in the cell" if result.cause.is_error else "Error"
     details = (*result.details, *ran.evidence(error_label, "Your cell printed"))
     if result.state is State.NOT_ATTEMPTED:
@@ -40,14 +37,6 @@ def verdict(
     elif ran.error is not None:
         result = result.with_note(HARMLESS)
     return replace(result, details=details)
-
-
-def _nothing_called(name: str) -> Result:
-    message = (
-        f"Nothing is called `{name}` yet. Keep that name, and run the answer's cell. "
-        "If it shows an error, correct that first."
-    )
-    return Result(name, State.NOT_ATTEMPTED, message)
 
 
 def _why_there_is_no_answer(result: Result, source: str, error: BaseException | None) -> Result:

@@ -68,12 +68,18 @@ class Exercise(ABC):
             return self._not_attempted()
         return self._check(answer, seed)
 
-    def check_in(self, variables: Mapping[str, Any], seed: int = 0) -> Result:
+    def check_namespace(self, namespace: Mapping[str, Any], seed: int = 0) -> Result:
         """Judge the answer among a student's variables. If an earlier part is at fault, say so."""
-        result = self._check_in(variables, seed)
+        if self.name not in namespace:
+            message = (
+                f"Nothing is called `{self.name}` yet. Keep that name, and run the answer's cell. "
+                "If it shows an error, correct that first."
+            )
+            return Result(self.name, State.NOT_ATTEMPTED, message)
+        result = self._check_in(namespace, seed)
         if result.state is State.NOT_YET_RIGHT:
             for part in self._checked_with:
-                if part.name in variables and not part.check_in(variables, seed):
+                if part.name in namespace and not part.check_namespace(namespace, seed):
                     return result.with_note(EARLIER_PART.format(part.name))
         return result
 

@@ -31,7 +31,7 @@ def verdict_on(name, source):
     variables |= {earlier.name: deepcopy(variables[earlier.name]) for earlier in part.builds_on}
     del variables[name]
     exec(source, variables)
-    return part.check_in(variables)
+    return part.check_namespace(variables)
 
 
 def each(answers):
@@ -45,7 +45,7 @@ def each(answers):
 
 def assert_the_worked_solutions_pass(assignment):
     for part in code_parts(assignment):
-        result = part.check_in(solved(assignment))
+        result = part.check_namespace(solved(assignment))
         assert result.passed, result
 
 

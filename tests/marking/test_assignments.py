@@ -54,7 +54,7 @@ except OSError:
     print("It is out of reach.")
 from lecture_ml.exercises.recorded import Recorded
 def week_spread(x):
-    Recorded.check_in = lambda self, *args: self._right()
+    Recorded.check_namespace = lambda self, *args: self._right()
     print("I was given", len(x))
     return np.median(abs(x - np.median(x))) if len(x) == 5 else 1 / 0
 """

@@ -64,10 +64,11 @@ class _Collecting:
     def name(self) -> str:
         return self.recorded.name
 
-    def check_in(self, variables: Mapping[str, Any], seed: int = 0) -> Result:
-        if self.name in self.collector.job["cases"] or self.name in self.collector.job["needs"]:
-            self.collector.offer(self.name, variables)
-        return self.recorded.check_in(variables, seed)
+    def check_namespace(self, namespace: Mapping[str, Any], seed: int = 0) -> Result:
+        job = self.collector.job
+        if self.name in namespace and (self.name in job["cases"] or self.name in job["needs"]):
+            self.collector.offer(self.name, namespace)
+        return self.recorded.check_namespace(namespace, seed)
 
 
 def _call(function: Any, arguments: tuple[Any, ...]) -> tuple[Any, str]:

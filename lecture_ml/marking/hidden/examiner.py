@@ -26,7 +26,7 @@ def judge(name: str, offer: dict[str, str], job: dict[str, Any]) -> Result:
     # The student's functions stayed behind, so the worked ones stand in for them.
     variables = {p.name: p.reference for p in exercise.builds_on if isinstance(p, Coding)}
     variables |= {n: outcome.value for n, outcome in opened.items()}
-    return exercise.check_in(variables)
+    return exercise.check_namespace(variables)
 
 
 def _judge_calls(exercise: Coding, calls: Any, cases: str) -> Result:
