@@ -41,6 +41,7 @@ QUESTIONS = [
             "does far better than 50%.",
         },
         name="faulty_parts",
+        topic="baseline, really learned",
     ),
     choice(
         "Program P has an error of 2% on its training data and 40% on test data. Program Q has "

@@ -54,6 +54,7 @@ QUESTIONS = [
             "cannot make it zero.",
         },
         name="zero_score",
+        topic="what Fisher's score misses, same mean",
     ),
     choice(
         "You want to tell two species of bird apart. The lengths of the left and right wing each "
@@ -68,6 +69,7 @@ QUESTIONS = [
             "wing you almost know the other.",
             "Either pair, as they are about as good": "Ask what each feature adds to the other.",
         },
+        topic="choosing features on real data",
     ),
     number(
         "In the training data, height has a mean of 170 and a standard deviation of 10. In the "

@@ -23,6 +23,7 @@ QUESTIONS = [
             "left × right ≤ 49": "It passes through (7, 7), (4.9, 10) and (10, 4.9): a curve.",
             "|left − right| ≤ 1": "That is a band along the diagonal, with two edges.",
         },
+        topic="which problems a line can solve",
     ),
     choice(
         "The points (1, 1) and (5, 5) are class B. Which further example, of class A, makes the "
@@ -68,6 +69,7 @@ QUESTIONS = [
             "The features probably say little about the class": "If class A means that two "
             "features are equal, no line works, yet the features determine the class completely.",
         },
+        topic="why no line can solve it",
     ),
     choice(
         "Two different rules both get every training example right. Which new labelled example "
@@ -90,6 +92,7 @@ QUESTIONS = [
             "Try the pairs (2, 8), (5, 5) and (8, 2).",
             "A disc around the origin": "The pair (9, 9) is far from the origin, and has z = 0.",
         },
+        topic="change the features",
     ),
     in_words(
         "A program gets every training photograph right, calling the cows cows and the "

@@ -35,6 +35,7 @@ QUESTIONS = [
             "It is usually small beside the rest": "It can be huge. Its size does not matter.",
             "It is zero after standardising": "It is zero only for a query at the origin.",
         },
+        topic="from a distance to a discriminant",
     ),
     choice(
         "A minimum-distance classifier separates katydids from grasshoppers. You copy every "
@@ -49,6 +50,7 @@ QUESTIONS = [
             "It moves towards the katydids": "The boundary depends on the two means alone.",
         },
         name="copied_katydids",
+        topic="what the means leave out",
     ),
     choice(
         "When are a minimum-distance classifier and Fisher's discriminant sure to have the same "
@@ -75,6 +77,7 @@ QUESTIONS = [
             "more exactly.",
             "Fisher's discriminant": "No straight line separates a ring from its centre.",
         },
+        topic="classes in several clumps",
     ),
     in_words(
         "A minimum-distance classifier and a 3-nearest-neighbours classifier each learn to read "

@@ -116,7 +116,13 @@ def small_machine(dice: Dice) -> Numbers:
     return {"rows": dice.shuffled(list(rows)), "b": dice.pick([-2, -1, 1, 2]), "query": query}
 
 
-@problem("The score of a kernel machine", numbers=small_machine, tolerance=0.01, minutes=4)
+@problem(
+    "The score of a kernel machine",
+    numbers=small_machine,
+    tolerance=0.01,
+    minutes=4,
+    topic="putting the two facts together",
+)
 def kernel_machine_score(rows: Sequence[tuple[Point, int, float]], b: int, query: Point) -> Worked:
     dots = [dot(vector, query) for vector, _, _ in rows]
     kernels = [(value + 1) ** 2 for value in dots]

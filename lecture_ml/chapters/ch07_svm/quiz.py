@@ -32,6 +32,7 @@ QUESTIONS = [
             "affect the boundary. These are outside it.",
         },
         name="safe_katydids",
+        topic="the widest margin, support vectors",
     ),
     choice(
         "In a soft-margin SVM, a training example has a slack of 0.4. Where is it?",
@@ -61,6 +62,7 @@ QUESTIONS = [
             "A larger C": "That raises the cost of training errors, and there are none.",
         },
         name="narrow_bumps",
+        topic="the RBF kernel",
     ),
     number(
         "An SVM uses the kernel (u · v + 1)². What is its value for u = (1, 2) and v = (2, 1)?",
@@ -86,6 +88,7 @@ QUESTIONS = [
             "It stores them for the support vectors alone": "Even for one example, infinitely "
             "many features could not be stored. They are not computed at all.",
         },
+        topic="putting the two facts together",
     ),
     number(
         "How many two-class SVMs does the one-vs-one method train for six classes?",

@@ -75,7 +75,9 @@ def three_leaves(dice: Dice) -> Numbers:
     return {"leaves": [(size - n_bad, n_bad) for size, n_bad in zip(sizes, bad)]}
 
 
-@problem("A forest's verdict", numbers=three_leaves, tolerance=0.01, minutes=2)
+@problem(
+    "A forest's verdict", numbers=three_leaves, tolerance=0.01, minutes=2, topic="random forests"
+)
 def share_of_the_vote(leaves: Sequence[Pair]) -> Worked:
     shares = [bad / (good + bad) for good, bad in leaves]
     key = sum(shares) / 3

@@ -105,5 +105,6 @@ QUESTIONS = [
         "mistakes. Hiding features makes them differ. Up to a point, that gains more in the "
         "vote than it loses in each tree.",
         name="worse_trees",
+        topic="random forests, features at each node",
     ),
 ]

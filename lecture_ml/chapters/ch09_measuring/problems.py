@@ -30,7 +30,7 @@ def confusion(tn: int, fp: int, fn: int, tp: int) -> list[str | Table]:
     ]
 
 
-@problem("Three rates", numbers=four_counts, tolerance=0.01, minutes=3)
+@problem("Three rates", numbers=four_counts, tolerance=0.01, minutes=3, topic="six rates")
 def three_rates(tn: int, fp: int, fn: int, tp: int) -> Worked:
     recall, specificity, precision = tp / (tp + fn), tn / (tn + fp), tp / (tp + fp)
     npv = tn / (tn + fn)
@@ -157,7 +157,7 @@ def a_test_and_a_new_clinic(dice: Dice) -> Numbers:
 @problem(
     "The same test in another clinic",
     numbers=a_test_and_a_new_clinic,
-    topic="precision when positives are rare",
+    topic="down a column",
     minutes=4,
 )
 def rates_in_another_clinic(counts: list[int], c: int, case: int, mix: int) -> Worked:

@@ -39,6 +39,7 @@ QUESTIONS = [
         otherwise="How many of the 980 healthy people test positive? How many people test "
         "positive in all?",
         tolerance=0.01,
+        topic="down a column",
     ),
     choice(
         "You lower a classifier's threshold, so that more examples are called positive. What "
@@ -51,6 +52,7 @@ QUESTIONS = [
             "positive.",
             "The specificity falls": "It does whenever a negative is newly flagged.",
         },
+        topic="scores and thresholds",
     ),
     choice(
         "You halve every score that a classifier gives. What happens to the area under its ROC "

@@ -84,6 +84,7 @@ QUESTIONS = [
             "similar scans in the training set.",
         },
         name="ten_scans",
+        topic="rows that are not independent",
     ),
     choice(
         "Which of these may safely be done to the whole table before cross-validating?",
@@ -110,5 +111,6 @@ QUESTIONS = [
         "is right 85% of the time have a standard error of over five percentage points. Only more "
         "patients can narrow that.",
         name="forty_patients",
+        topic="the holdout, noise, standard error",
     ),
 ]

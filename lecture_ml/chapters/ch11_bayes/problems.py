@@ -120,7 +120,13 @@ def two_gaussians(dice: Dice) -> Numbers:
     return {"means": means, "sigma": dice.whole(2, 3), "odds": odds, "common": common}
 
 
-@problem("Where the prior puts the boundary", numbers=two_gaussians, tolerance=0.02, minutes=6)
+@problem(
+    "Where the prior puts the boundary",
+    numbers=two_gaussians,
+    tolerance=0.02,
+    minutes=6,
+    topic="a Gaussian for each class, prior",
+)
 def boundary_with_priors(means: Pair, sigma: int, odds: int, common: str) -> Worked:
     middle, gap = sum(means) / 2, means[1] - means[0]
     log_ratio = LOGARITHMS[odds] if common == "A" else -LOGARITHMS[odds]

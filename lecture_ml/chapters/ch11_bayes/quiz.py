@@ -33,6 +33,7 @@ QUESTIONS = [
             "larger.",
             "It bends all round the rare class": "The prior changes only the intercept.",
         },
+        topic="a Gaussian for each class, prior",
     ),
     number(
         "A class has the mean (0, 0), variances 4 and 9, and no covariance. What is the squared "
@@ -86,6 +87,7 @@ QUESTIONS = [
             "They assume independent features": "That is naive Bayes, a better choice here.",
             "They give only straight boundaries": "Different covariances give curved ones.",
         },
+        topic="which assumption is best",
     ),
     in_words(
         "Naive Bayes assumes something that is nearly always false. Why does it often choose "

@@ -29,6 +29,7 @@ QUESTIONS = [
             4 * 5 + 5 * 3 + 12: "The features are not neurons, and have no biases.",
         },
         otherwise="Each neuron has a weight for everything in the layer before, and a bias.",
+        topic="a hidden layer",
     ),
     choice(
         "Why is a classifying network trained on the cross-entropy loss, when what we want is few "
@@ -89,6 +90,7 @@ QUESTIONS = [
             "The loss grows larger with every step": "With a sensible learning rate it falls, "
             "though not as far as it could.",
         },
+        topic="identical, learning the feature",
     ),
     choice(
         "You train a network, and save it after every epoch. Its validation error is lowest at "

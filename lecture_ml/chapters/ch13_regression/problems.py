@@ -110,7 +110,13 @@ def points_near_a_line(dice: Dice) -> Numbers | None:
     return {"w": w, "b": b, "points": list(zip(xs, ys))}
 
 
-@problem("R² from a plot", numbers=points_near_a_line, tolerance=0.01, minutes=5)
+@problem(
+    "R² from a plot",
+    numbers=points_near_a_line,
+    tolerance=0.01,
+    minutes=5,
+    topic="how large are the errors",
+)
 def r_squared_from_a_plot(w: int, b: int, points: Sequence[tuple[int, int]]) -> Worked:
     mean = sum(y for _, y in points) / 5
     residuals = [y - (w * x + b) for x, y in points]
@@ -201,7 +207,7 @@ def line_after_a_correction(
                 "The slope changes in proportion to (x − mean of x) times the change in the label: "
                 f"{factor(offset)} × {factor(change)}."
             ),
-            "Sketch the line, and imagine that this one example pulls it up or down.",
+            "Sketch the line, and imagine how it turns when this one example moves.",
         ),
         reason(
             "Explain your answer about the slope.",

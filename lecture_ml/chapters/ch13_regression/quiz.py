@@ -12,6 +12,7 @@ QUESTIONS = [
             30 - 0.2 * 40: "That is the prediction. How far is the true price from it?",
         },
         otherwise="Work out the prediction, and subtract it from the true price.",
+        topic="which line is best, residual, squares, vertical",
     ),
     number(
         "Some cars have a mean age of 4 and a mean price of 15. The least-squares line that "
@@ -37,6 +38,7 @@ QUESTIONS = [
             "a ratio, and the ratio can be above 1.",
         },
         name="negative_r_squared",
+        topic="how large are the errors",
     ),
     choice(
         "On the same test cars, a model has a mean absolute error (MAE) of 500 dollars and a root "
@@ -64,6 +66,7 @@ QUESTIONS = [
             "It stays the same": "By chance the column will be slightly correlated with the "
             "residuals, and least squares will use that.",
         },
+        topic="do more features help",
     ),
     choice(
         "A linear regression predicts a car's price from its mileage and other features. You "

@@ -27,6 +27,7 @@ QUESTIONS = [
             "The first has overfitted": "Both have k centres. The first has placed them better.",
             "They numbered the clusters differently": "Renaming clusters changes no distance.",
         },
+        topic="the start matters",
     ),
     number(
         "A clustering has a sum of squares within clusters of SSE = 30, and a sum of squares "
@@ -38,6 +39,7 @@ QUESTIONS = [
             70 - 12: "The two add up to a fixed total, so the SSB rises as the SSE falls.",
         },
         otherwise="What do you know about SSE + SSB?",
+        topic="SSB, what is getting better",
     ),
     choice(
         "You run k-means with every k from 1 to 20 on 500 examples, and keep the k with the "
@@ -52,6 +54,7 @@ QUESTIONS = [
             "The one at the elbow": "The elbow is where the fall slows. It is not a minimum.",
         },
         name="lowest_sse",
+        topic="the elbow",
     ),
     number(
         "In online k-means, a centre moves as soon as an example joins its cluster. A cluster has "

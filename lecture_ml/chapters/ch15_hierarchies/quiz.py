@@ -46,6 +46,7 @@ QUESTIONS = [
             "Complete linkage": "It looks at the furthest pair, which the trail brings no closer.",
             "k-means": "A few points between the clouds hardly move the two means.",
         },
+        topic="the linkage decides, chaining",
     ),
     choice(
         "In DBSCAN with `min_samples=5`, a point has only two other points within `eps`. One of "

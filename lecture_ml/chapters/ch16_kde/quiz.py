@@ -72,6 +72,7 @@ QUESTIONS = [
             "Work well, if the kernel is Gaussian": "It assumes that the data is Gaussian too.",
             "Give each peak its own bandwidth": "It gives one h, which every kernel shares.",
         },
+        topic="a rule of thumb",
     ),
     choice(
         "You make a kernel density estimate of the ages of 5,000 people, recorded in whole years. "
@@ -102,6 +103,7 @@ QUESTIONS = [
             "There are too many kernels": "There are still 500, one for each example.",
             "The origin of the bins starts to matter": "A kernel estimate has no bins or origin.",
         },
+        topic="where it fails",
     ),
     in_words(
         "Two people make kernel density estimates from the same 100 values. One finds two peaks "
@@ -112,5 +114,6 @@ QUESTIONS = [
         "ties are not the cause of the spikes, and trust the peaks that survive a modest change "
         "of bandwidth.",
         name="two_peaks_or_nine",
+        topic="choosing the bandwidth",
     ),
 ]

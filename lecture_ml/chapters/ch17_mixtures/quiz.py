@@ -28,6 +28,7 @@ QUESTIONS = [
             "updated in the M-step.",
             "The number of components": "You choose that before EM starts.",
         },
+        topic="responsibility, Bayes rule, E-step",
     ),
     choice(
         "You write a program that fits a Gaussian mixture by EM. The log-likelihood of the "
@@ -92,6 +93,7 @@ QUESTIONS = [
             "Try it for more rounds": "The spike would only grow narrower, or stay at the "
             "smallest width that is allowed.",
         },
+        topic="when a component collapses",
     ),
     choice(
         "You fit Gaussian mixtures to a large data set. The Bayesian information criterion (BIC) "
@@ -117,5 +119,6 @@ QUESTIONS = [
         "where k-means gives it wholly to one, and it fits a weight and a covariance as "
         "well as a mean, so clusters can differ in size, width and tilt.",
         name="em_and_kmeans",
+        topic="two halves, alternate",
     ),
 ]

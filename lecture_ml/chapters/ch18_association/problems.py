@@ -25,7 +25,9 @@ def baskets_and_rule(dice: Dice) -> Numbers | None:
     return {"baskets": baskets, "antecedent": antecedent, "consequent": consequent}
 
 
-@problem("Score a rule", numbers=baskets_and_rule, tolerance=0.01, minutes=4)
+@problem(
+    "Score a rule", numbers=baskets_and_rule, tolerance=0.01, minutes=4, topic="lift, antecedent"
+)
 def score_a_rule(baskets: list[list[str]], antecedent: list[str], consequent: str) -> Worked:
     sides = [antecedent, [consequent], [*antecedent, consequent]]
     holders = [[i for i, b in enumerate(baskets, 1) if set(S) <= set(b)] for S in sides]

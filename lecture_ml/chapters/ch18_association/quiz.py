@@ -14,6 +14,7 @@ QUESTIONS = [
         },
         otherwise="Among the baskets that contain tea, what share contain milk?",
         tolerance=0.01,
+        topic="confidence, reliable",
     ),
     choice(
         "The rule coffee → bag has a confidence of 0.8. Of all the shop's customers, 90% take a "
@@ -28,6 +29,7 @@ QUESTIONS = [
             "Nothing: the two are independent": "Then the confidence would be 0.9, as for anyone.",
         },
         name="coffee_and_bag",
+        topic="lift, antecedent",
     ),
     choice(
         "You reverse the association rule A → B, to get B → A. Which of its numbers can change?",
@@ -40,6 +42,7 @@ QUESTIONS = [
             "Only the support": "The same baskets contain both A and B, whichever you name first.",
             "The confidence and the lift": "Write the lift out in supports, and swap A with B.",
         },
+        topic="lift, antecedent",
     ),
     choice(
         "The pairs {a, b} and {a, c} are frequent, but {b, c} is not. What does Apriori do about "
@@ -104,5 +107,6 @@ QUESTIONS = [
         "a real association does not show that moving a shelf will change sales, so I would try "
         "it in some shops chosen at random.",
         name="move_the_shelf",
+        topic="lift, antecedent",
     ),
 ]

@@ -45,6 +45,7 @@ QUESTIONS = [
             "Naive Bayes": "It keeps only means and variances, so it cannot recognise a row.",
             "All gain the same": "A copy helps only a model that can remember single rows.",
         },
+        topic="what the duplicates would have done",
     ),
     choice(
         "In cross-validation, a random forest scores 0.970 and 5-nearest-neighbours scores 0.969. "
@@ -117,5 +118,6 @@ QUESTIONS = [
         "positives are a larger part of the list. The sky may also hold kinds of source that "
         "were never labelled.",
         name="precision_in_the_sky",
+        topic="a rare class has many false alarms",
     ),
 ]

@@ -29,6 +29,7 @@ QUESTIONS = [
             "0.60": "That treats 0.5 as the odds. A probability of 0.5 is odds of 1.",
         },
         name="triple_the_odds",
+        topic="reading the weights, odds ratio",
     ),
     choice(
         "You multiply all the weights of a well-fitted logistic regression, and its intercept, by "
@@ -90,10 +91,11 @@ QUESTIONS = [
             "They stop at the first perfect line": "The perceptron does. The log loss is still "
             "above zero there, and its gradient is not zero.",
             "They shrink to zero": "Zero weights give every example the same probability. It is "
-            "a penalty that pulls that way, and there is none.",
+            "a penalty that makes weights shrink, and there is none.",
             "They oscillate": "That is caused by a learning rate that is too large. Here there is "
             "no lowest point to overshoot.",
         },
+        topic="where it fails, separation",
     ),
     in_words(
         "In a logistic regression for heart disease, body weight has a positive coefficient. You "

@@ -174,7 +174,7 @@ def a_learning_curve(dice: Dice) -> Numbers:
 @problem(
     "Read a learning curve",
     numbers=a_learning_curve,
-    topic="three parts of an error, noise",
+    topic="diagnosis",
     minutes=4,
 )
 def advice_from_a_learning_curve(

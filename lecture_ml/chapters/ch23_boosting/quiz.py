@@ -60,6 +60,7 @@ QUESTIONS = [
             "its correction.",
         },
         name="house_prices",
+        topic="extrapolate",
     ),
     number(
         "A gradient boosting classifier gives an example of class 0 a probability of 0.7 for "

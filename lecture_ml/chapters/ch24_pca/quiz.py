@@ -53,6 +53,7 @@ QUESTIONS = [
             "They lie at right angles": "The two vectors point opposite ways along one line.",
             "They differ by twice the mean": "You both add back the same mean.",
         },
+        topic="sign, mirror image",
     ),
     choice(
         "Two classes form long, thin, parallel clouds that lie close together, side by side. You "
@@ -83,6 +84,7 @@ QUESTIONS = [
             "47": "It is 47 components that were dropped, and none of them is a measurement.",
             "150": "The three components weight the same measurements in different ways.",
         },
+        topic="loadings",
     ),
     in_words(
         "In PCA, why is the direction that keeps the most variance also the one that reconstructs "
@@ -92,5 +94,6 @@ QUESTIONS = [
         "whatever makes the scores' squares larger, which is the variance, makes the squared "
         "errors smaller by the same amount.",
         name="one_aim",
+        topic="Pythagoras",
     ),
 ]

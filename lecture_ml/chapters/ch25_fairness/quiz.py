@@ -31,6 +31,7 @@ QUESTIONS = [
         },
         otherwise="Of the people who are negative, what share are flagged?",
         tolerance=0.006,
+        topic="equal errors, equalised odds",
     ),
     choice(
         "A hiring model is trained on past decisions, without the column for sex, and gives each "
@@ -63,6 +64,7 @@ QUESTIONS = [
         },
         otherwise="Take 100 people. How many are flagged correctly, and how many wrongly?",
         tolerance=0.01,
+        topic="all three, base rates, impossible, precision",
     ),
     choice(
         "An audit finds that a model's recall differs between two groups by 9 percentage points, "
@@ -108,5 +110,6 @@ QUESTIONS = [
         "the base rates differ, calibration leaves some of those unequal, and the company should "
         "say why it chose this criterion.",
         name="promotions",
+        topic="calibrated to what, reliability diagram",
     ),
 ]
