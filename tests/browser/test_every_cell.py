@@ -4,6 +4,7 @@ The cells are run from the last to the first, so each has only what the page thi
 For one chapter: ``pytest -m browser tests/browser/test_every_cell.py -k 05_neighbours``.
 """
 
+import os
 import re
 from pathlib import Path
 
@@ -18,6 +19,8 @@ CHAPTERS = [
     for path in sorted(ROOT.glob("book/*/[0-9]*.ipynb")) + [ROOT / "book/appendices/primer.ipynb"]
     if path.parent.name not in ("exercises", "assignments")
 ]
+# These hold over half of the book's arithmetic. Unless EVERY_CELL is set, only their openings run.
+SLOW = ("08_trees", "18_association", "19_sdss", "23_boosting", "30_language_models")
 NEEDS_MORE = re.compile(r"because it needs .*(pandas|scikit-learn|SciPy|Pillow)")
 
 
@@ -30,6 +33,8 @@ def printed_by(cell):
 def test_the_page_prints_what_the_book_prints(page, site, path):
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
     book = {number: printed_by(cell) for number, cell in enumerate(cells) if cell.outputs}
+    if path.stem in SLOW and not os.environ.get("EVERY_CELL"):
+        book = dict(list(book.items())[:3])
     page.goto(site + path.relative_to(ROOT).with_suffix(".html").as_posix())
     page.add_style_tag(content=STILL)
     found = {}

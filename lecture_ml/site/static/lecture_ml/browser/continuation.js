@@ -38,7 +38,7 @@ export function describe({ refusal, context, text, chances, attention }, { promp
     element("p", { className: "lml-written-text" }, prompt, element("b", {}, text)),
     caption("The model wrote the bold text. These were its five likeliest choices for the first character:"),
     chanceTable(
-      ["Character", "Chance"],
+      ["Next", "Chance"],
       chances.map(([character, chance]) => [nameOf(character), chance]),
     ),
     caption(
