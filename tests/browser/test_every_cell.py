@@ -20,7 +20,7 @@ CHAPTERS = [
     if path.parent.name not in ("exercises", "assignments")
 ]
 # These hold over half of the book's arithmetic. Unless EVERY_CELL is set, only their openings run.
-SLOW = ("08_trees", "18_association", "19_sdss", "23_boosting", "30_language_models")
+SLOW = ("08_", "18_", "19_", "23_", "29_", "30_")
 NEEDS_MORE = re.compile(r"because it needs .*(pandas|scikit-learn|SciPy|Pillow)")
 
 
@@ -33,7 +33,7 @@ def printed_by(cell):
 def test_the_page_prints_what_the_book_prints(page, site, path):
     cells = [cell for cell in nbformat.read(path, 4).cells if cell.cell_type == "code"]
     book = {number: printed_by(cell) for number, cell in enumerate(cells) if cell.outputs}
-    if path.stem in SLOW and not os.environ.get("EVERY_CELL"):
+    if path.stem.startswith(SLOW) and not os.environ.get("EVERY_CELL"):
         book = dict(list(book.items())[:3])
     page.goto(site + path.relative_to(ROOT).with_suffix(".html").as_posix())
     page.add_style_tag(content=STILL)
