@@ -628,7 +628,8 @@ def error_effects(
     """
     Write to the author of the analysis, in about 300 words. For each of the five errors, say what
     is wrong, give your evidence, and say how much it changed the results. If an error hardly
-    changed them, explain why it still needs repair.
+    changed them, explain why it still needs repair. Say also what the errors of sections 3 and 4
+    did together.
 
     Finish with one step that might look like an error but is sound. Be exact and polite, as you
     would wish your own auditor to be.
@@ -682,9 +683,9 @@ def audit_findings() -> None:
     "Advise the manager",
     """
     The manager has read the analysis's recommendation, and knows no statistics. Write a note of
-    about 150 words to replace it. Say what the model can really do, and what would happen to good
-    customers if every flagged application were refused. Recommend a next step. Also mention one
-    limit of the data that none of your repairs can remove.
+    about 150 words to replace it. Say what the model can really do, compared with flagging loans
+    at random. Say what would happen to good customers if every flagged application were refused.
+    Recommend a next step. Also mention one limit of the data that none of your repairs can remove.
     """,
     hints=[
         "Turn your precision into people: out of 100 flagged applicants, how many would repay?",

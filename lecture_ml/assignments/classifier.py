@@ -100,6 +100,31 @@ def _(X_train: Array, X_new: Array) -> tuple[Array, Array]:
     return (X_train - mean) / spread, (X_new - mean) / spread
 
 
+@scale_both.mistake("You used one mean for the whole table. Give `mean` and `std` `axis=0`.")
+def _(X_train: Array, X_new: Array) -> tuple[Array, Array]:
+    mean, spread = X_train.mean(), X_train.std()
+    return (X_train - mean) / spread, (X_new - mean) / spread
+
+
+@scale_both.mistake(
+    "`X_new` has not changed. Did you scale `X_train` first, and then measure it again? Find the "
+    "means and the standard deviations before you change either table."
+)
+def _(X_train: Array, X_new: Array) -> tuple[Array, Array]:
+    return scale_both(X_train, X_new)[0], X_new
+
+
+@scale_both.mistake("Python divides before it subtracts. Write `(X - mean) / spread`.")
+def _(X_train: Array, X_new: Array) -> tuple[Array, Array]:
+    mean, spread = X_train.mean(axis=0), X_train.std(axis=0)
+    shift = mean / np.where(spread == 0, 1, spread)
+    return X_train - shift, X_new - shift
+
+
+# Between a row and itself, a² + b² - 2ab can be rounded to below zero, and its root is then NaN.
+SAME_ROWS = np.array([[0.1, 0.7, 2.3], [1.1, 0.3, 0.9], [3.3, 1.7, 0.6]])
+
+
 @part(marks=7, minutes=25)
 @coding(
     "All the distances at once",
@@ -116,6 +141,7 @@ def _(X_train: Array, X_new: Array) -> tuple[Array, Array]:
     ],
     example=(np.array([[0.0, 0.0], [3.0, 0.0]]), np.array([[3.0, 4.0], [0.0, 0.0], [6.0, 0.0]])),
     cases=lambda rng, size: (rng.integers(0, 9, (2, 3)) / 1, rng.integers(0, 9, (size + 1, 3)) / 1),
+    edge_cases=[(SAME_ROWS, SAME_ROWS.copy())],
 )
 def distance_table(X_new: Array, X_train: Array) -> Array:
     """Return the distances, with a row for each new row and a column for each training row."""
@@ -181,6 +207,16 @@ def _(X_train: Array, y_train: Array, X_new: Array, k: int) -> Array:
     return y_train[np.argsort(distance_table(X_new, X_train), axis=1)[:, -k:]].mean(axis=1)
 
 
+@neighbour_shares.mistake("You skipped the nearest row. A new row is not in `X_train`, so keep it.")
+def _(X_train: Array, y_train: Array, X_new: Array, k: int) -> Array:
+    return y_train[np.argsort(distance_table(X_new, X_train), axis=1)[:, 1 : k + 1]].mean(axis=1)
+
+
+@neighbour_shares.mistake("Look at the order of `distance_table`'s arguments: `X_new` comes first.")
+def _(X_train: Array, y_train: Array, X_new: Array, k: int) -> Array:
+    return y_train[np.argsort(distance_table(X_train, X_new), axis=1)[:, :k]].mean(axis=1)
+
+
 @neighbour_shares.mistake("You counted the votes. Divide by `k`, to get their share.")
 def _(X_train: Array, y_train: Array, X_new: Array, k: int) -> Array:
     return k * neighbour_shares(X_train, y_train, X_new, k)
@@ -214,6 +250,7 @@ def _(X_train: Array, y_train: Array, X_new: Array, k: int) -> Array:
     edge_cases=[
         (np.array([1, 0, 0, 0]), np.array([0, 0, 0, 0])),
         (np.array([1, 0, 0, 1]), np.array([True, True, True, False])),
+        (np.array([True, True, False, True]), np.array([True, True, True, False])),
     ],
 )
 def alarm_rates(y_true: Array, y_said: Array) -> Rates:
@@ -235,6 +272,19 @@ def _(y_true: Array, y_said: Array) -> Rates:
 @alarm_rates.mistake("When there are no alarms, you divide 0 by 0. Give a precision of 0 there.")
 def _(y_true: Array, y_said: Array) -> Rates:
     return alarm_rates(y_true, y_said) | ({} if y_said.any() else {"precision": np.nan})
+
+
+@alarm_rates.mistake("On whole numbers, `~1` is -2, and not 0. Write `y == 0` in place of `~y`.")
+def _(y_true: Array, y_said: Array) -> Rates:
+    right = np.sum(y_true & y_said) + np.sum(~y_true & ~y_said)
+    return alarm_rates(y_true, y_said) | {"accuracy": right / len(y_true)}
+
+
+@alarm_rates.mistake("On True and False, `@` and `np.dot` do not count. Use `np.sum` of a mask.")
+def _(y_true: Array, y_said: Array) -> Rates:
+    caught = y_true @ y_said
+    rates = {"recall": caught / y_true.sum(), "precision": caught / max(y_said.sum(), 1)}
+    return alarm_rates(y_true, y_said) | rates
 
 
 def are_fair(folds: Any, expected: Array, y: Array, n_folds: int) -> bool:
@@ -259,7 +309,7 @@ def labels(rng: Rng, size: int) -> Arguments:
     Write `deal_folds(y, n_folds)`. It returns an array with each row's fold number, from 0 to
     `n_folds - 1`. For each of the two classes, the numbers of its rows in any two folds may differ
     by 1 at most. Any such arrangement is right, so yours need not match the example. If you
-    shuffle, fix the seed, so that the same labels always give the same folds.
+    shuffle, fix the seed inside the function, so that the same labels always give the same folds.
     """,
     hints=[
         "Think of dealing cards. Take the rows of one class, and give them to the folds in turn.",
@@ -293,7 +343,7 @@ def folded(rng: Rng, size: int) -> Arguments:
     """The table has a few extreme values, so it matters which rows the scale is learned from."""
     n = 2 * size + 8
     X = np.round(rng.lognormal(0, 1.2, (n, 2)) * [1, 100], 3)
-    return X, rng.permutation(n) % 2, rng.permutation(n) % 3, 3
+    return X, rng.permutation(n) % 2, rng.permutation(n) % rng.integers(3, 7), 3
 
 
 @part(marks=12, minutes=40)
@@ -355,6 +405,19 @@ def _(X: Array, y: Array, folds: Array, k: int) -> Array:
     return held_out_shares(X, y, folds, k)[np.argsort(folds, kind="stable")]
 
 
+@held_out_shares.mistake(
+    "Your array holds whole numbers, so each share loses its decimals. `np.zeros_like(y)` makes "
+    "such an array. Use `np.zeros(len(y))`."
+)
+def _(X: Array, y: Array, folds: Array, k: int) -> Array:
+    return held_out_shares(X, y, folds, k).astype(int)
+
+
+@held_out_shares.mistake("You left out the last fold. `np.unique(folds)` lists all of them.")
+def _(X: Array, y: Array, folds: Array, k: int) -> Array:
+    return np.where(folds == folds.max(), 0, held_out_shares(X, y, folds, k))
+
+
 @held_out_shares.mistake("Each row is among its own neighbours. Train on the other folds only.")
 def _(X: Array, y: Array, folds: Array, k: int) -> Array:
     scaled = scale_both(X, X)[0]
@@ -369,8 +432,9 @@ def judge_sets(sets: Any) -> str | None:
     train, test = ([tuple(x) for x in sets[key]] for key in ("X_train", "X_test"))
     if not set(train + test) <= set(truth):
         return (
-            "These are not the rows of the data as it was loaded. If you scaled before the split, "
-            "the test rows have helped to set the scale. Leave the scaling for later."
+            "These are not the rows of the data as it was loaded. Leave the scaling for later, "
+            "because each fold must learn its own scale. If you scaled before the split, the test "
+            "rows have helped to set the scale too."
         )
     if set(train) & set(test):
         return "Some tumours are in both sets. The test set must hold only unseen tumours."
@@ -397,7 +461,8 @@ def judge_sets(sets: Any) -> str | None:
 
     Set between 20% and 35% of the tumours aside for the final test, with the same share of
     malignant tumours in both sets. Store the four arrays in a dictionary, `tumour_sets`, under the
-    keys `"X_train"`, `"y_train"`, `"X_test"` and `"y_test"`. Do not use the test set until part 11.
+    keys `"X_train"`, `"y_train"`, `"X_test"` and `"y_test"`. Do not scale them yet, and do not use
+    the test set until part 11.
     """,
     hints=[
         '`(tumours.y == "malignant").astype(int)` gives the labels.',
@@ -418,11 +483,11 @@ def shares_for(X_new: Array, sets: Sets, k: int) -> Array:
     return neighbour_shares(X_train, sets["y_train"], X_new, k)
 
 
-def judge_accuracies(accuracies: Any, tumour_sets: Sets) -> str | None:
-    if not isinstance(accuracies, dict):
-        return "Give a dictionary, in which each key is a `k` and each value is its accuracy."
+def judge_accuracies(accuracies: Any, tumour_sets: Sets, deal_folds: Any) -> str | None:
+    if not isinstance(accuracies, dict) or not all(map(np.isscalar, accuracies.values())):
+        return "Give a dictionary, in which each key is a `k` and each value is one accuracy."
     if len(accuracies) < 5 or min(accuracies) != 1 or max(accuracies) < 101:
-        return "Try at least five values of `k`, from 1 up to 101 or more."
+        return "Try at least five values of `k`. Include 1, and a value that is 101 or more."
     given, X, y = list(accuracies.values()), tumour_sets["X_train"], tumour_sets["y_train"]
     if accuracies[1] == 1:
         return (
@@ -435,7 +500,22 @@ def judge_accuracies(accuracies: Any, tumour_sets: Sets) -> str | None:
             "These are accuracies on the test set. If you choose `k` by them, you have tuned on "
             "the test set, and its score is no longer honest. Use folds of the training set."
         )
-    ours = [np.mean((held_out_shares(X, y, deal_folds(y, 5), k) > 0.5) == y) for k in accuracies]
+    if not np.array_equal(deal_folds(y, 5), deal_folds(y, 5)):
+        return (
+            "Your `deal_folds` gives other folds each time, so your results cannot be repeated. Go "
+            "back to part 5, and set the seed inside the function."
+        )
+
+    def cross_validated(X: Array, y: Array) -> list[float]:
+        folds = np.asarray(deal_folds(y, 5))
+        return [np.mean((held_out_shares(X, y, folds, k) > 0.5) == y) for k in accuracies]
+
+    if np.allclose(given, ours := cross_validated(X, y), atol=6e-4, rtol=0):
+        return None
+    tumours = load_breast_cancer()
+    on_all = cross_validated(tumours.X, (tumours.y == "malignant").astype(int))
+    if np.allclose(given, on_all, atol=6e-4, rtol=0):
+        return "Your folds include the test tumours. Use only the training set in `tumour_sets`."
     if not np.allclose(given, ours, atol=0.03, rtol=0):  # other folds give slightly other scores
         return (
             "These are not the cross-validated accuracies, as numbers from 0 to 1. Did you turn "
@@ -448,8 +528,9 @@ def judge_accuracies(accuracies: Any, tumour_sets: Sets) -> str | None:
 @step(
     "How many neighbours?",
     """
-    Deal the **training** tumours into five folds. Try at least five odd values of `k`, from 1 up to
-    101 or more. For now, call a tumour malignant if its held-out share is above 0.5.
+    Deal the **training** tumours into five folds. Try at least five odd values of `k`. Include 1,
+    and a value that is 101 or more. For now, call a tumour malignant if its held-out share is above
+    0.5.
 
     Make a dictionary, `accuracy_by_k`, from each `k` to its cross-validated accuracy, and print it.
     """,
@@ -570,12 +651,13 @@ def alarm_rule(tumour_sets: Sets) -> dict[str, float]:
 @step(
     "The final test",
     """
-    Now use the test set, once. Classify its tumours with your `alarm_rule`, with all the training
-    tumours as the possible neighbours. Set `final_rates` to the dictionary from `alarm_rates`, and
-    print it. Whatever it says, do not go back and change the rule.
+    Now use the test set, once. Classify its tumours with your `alarm_rule`. There are no folds this
+    time, because all the training tumours are the possible neighbours. Set `final_rates` to the
+    dictionary from `alarm_rates`, and print it. Whatever it says, do not go back and change the
+    rule.
     """,
     hints=[
-        "There are no folds here. Call `scale_both`, then `neighbour_shares`, then `alarm_rates`.",
+        "Call `scale_both`, then `neighbour_shares`, then `alarm_rates`.",
         'Compare the shares with `alarm_rule["threshold"]`, using `>`.',
     ],
     tolerance=0.001,
@@ -590,6 +672,12 @@ def final_rates(tumour_sets: Sets, alarm_rule: dict[str, Any]) -> Rates:
 @final_rates.mistake("You used a threshold of 0.5. Use the one in your `alarm_rule`.")
 def _(tumour_sets: Sets, alarm_rule: dict[str, Any]) -> Rates:
     return final_rates.reference(tumour_sets, alarm_rule | {"threshold": 0.5})
+
+
+@final_rates.mistake("Recall and precision are swapped. Give `alarm_rates` the true labels first.")
+def _(tumour_sets: Sets, alarm_rule: dict[str, Any]) -> Rates:
+    rates = final_rates.reference(tumour_sets, alarm_rule)
+    return rates | {"recall": rates["precision"], "precision": rates["recall"]}
 
 
 @final_rates.mistake("You did not scale the features, but your rule was chosen for scaled ones.")

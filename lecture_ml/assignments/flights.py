@@ -402,7 +402,8 @@ def judge_columns(columns: Any, flight_sets: Sets) -> str | None:
     AUC looks ordinary.
 
     Set `flight_columns` to a list of at least five columns for your model. Include the time of day
-    and some of the weather. If you make a feature of your own, add it to all three sets.
+    (`hour` or `sched_dep_time`) and some of the weather. If you make a feature of your own, add it
+    to all three sets.
     """,
     hints=[
         "The timetable is known months ahead. Anything measured during the journey is not.",
@@ -566,6 +567,7 @@ def judge_costs(
     Try at least ten thresholds, from 0.05 or less to 0.5 or more. For each one, calculate the mean
     cost per flight on the validation flights, as if each flight had one of the company's
     passengers. Make a dictionary, `threshold_costs`, from each threshold to its cost, and plot it.
+    If the cheapest threshold is the smallest or the largest that you tried, widen your search.
     """,
     hints=[
         "Calculate the probabilities once. For each threshold, `chances >= threshold` says for "
@@ -635,8 +637,10 @@ def flight_threshold(threshold_costs: dict[float, float]) -> float:
     A colleague objects: "Your rule is wrong more often than a rule that never reserves a seat. You
     should use the usual threshold of 0.5."
 
-    Find the accuracy of both thresholds on the validation flights. Then answer your colleague in
-    about 120 words. Include a short calculation: if a flight is late with probability $p$, for
+    On the validation flights, find the accuracy and the cost of your threshold and of 0.5. Use
+    these four numbers to answer your colleague, in about 120 words.
+
+    Include a short calculation: if a flight is late with probability $p$, for
     which $p$ is a reservation cheaper on average than no reservation? Compare that value with your
     own threshold, and say why the two need not be exactly equal.
     """,
@@ -737,7 +741,8 @@ def flight_test_costs(
     "Advise the company",
     """
     Look more closely at your rule on the test flights. Make its confusion matrix, and calculate its
-    saving over the better simple rule for each month separately.
+    saving for each month separately. Measure the saving against the cheaper of the two simple
+    rules, `"never"` and `"always"`.
 
     Then write about 200 words for the company's manager, who knows no statistics:
 

@@ -25,7 +25,7 @@ from sklearn.linear_model import Ridge
 from sklearn.metrics import root_mean_squared_error
 from sklearn.model_selection import KFold, cross_val_score, train_test_split
 from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder, StandardScaler
+from sklearn.preprocessing import Normalizer, OneHotEncoder, StandardScaler
 
 from lecture_ml.core.types import Array
 from lecture_ml.datasets import data_path
@@ -73,6 +73,11 @@ def judge_sales(sales: Any) -> str | None:
             f"The column `{lost[0]}` is missing. Keep all the columns, with their names, for now."
         )
     sales = sales.sort_values("Order").set_axis(raw.index)
+    if sales["Order"].tolist() != raw["Order"].tolist():
+        return (
+            "The column `Order` has changed, so your repair has reached too many cells. Name both "
+            "the rows and the column that you want to change: `table.loc[mask, column] = ...`."
+        )
     for name in raw.select_dtypes(exclude="number").columns.drop("Electrical"):
         filled = sales.loc[raw[name].isna(), name]
         if filled.isna().any():
@@ -91,7 +96,8 @@ def judge_numbers(sales: Table, raw: Table) -> str | None:
     for name in raw.columns.drop("MS.SubClass"):  # a code, which may rightly be made into text
         if not pd.api.types.is_numeric_dtype(sales[name]):
             return (
-                f"`{name}` should hold numbers, but it now holds text. Leave its gaps as they are."
+                f"`{name}` should hold numbers, but it now holds text or other objects. Leave its "
+                "gaps as they are. To make a new gap, use `np.nan`."
             )
     if sales.loc[raw["Lot.Frontage"].isna(), "Lot.Frontage"].notna().any():
         return (
@@ -120,8 +126,8 @@ def judge_numbers(sales: Table, raw: Table) -> str | None:
     1. In the columns of **words**, a gap nearly always means that the house has no such thing. For
        example, a gap in `Garage.Type` means that there is no garage. That is useful information, so
        fill the gaps in these columns with a word of their own.
-    2. One cell, in a column of **years**, cannot be true. Find it. Turn it into a gap, or into a
-       value that you can defend.
+    2. One cell, in a column of **years**, is wrong by more than a century. Find it. Turn it into a
+       gap (`np.nan`), or into a value that you can defend.
 
     Leave the gaps in the columns of numbers for now, and keep every row and column. Call the
     repaired table `house_sales`.
@@ -154,7 +160,10 @@ def judge_sets(sets: Any, house_sales: Table) -> str | None:
         return f"{shared:,} sales are in both sets. The test set must hold only unseen houses."
     if sorted([*train["Order"], *test["Order"]]) != sorted(house_sales["Order"]):
         return "Every sale should be in exactly one of the sets. Some are missing or repeated."
-    if not 0.1 <= (share := len(test) / len(house_sales)) <= 0.35:
+    words = house_sales.select_dtypes(exclude="number").columns
+    if train[words].isna().sum().sum() > house_sales[words].isna().sum().sum():
+        return "These sets do not have your repairs from part 1. Split `house_sales` itself."
+    if not 0.1 <= (share := round(len(test) / len(house_sales), 2)) <= 0.35:
         return f"Your test set holds {share:.0%} of the sales. Make it between 10% and 35%."
     if test["Yr.Sold"].max() < train["Yr.Sold"].max():
         return (
@@ -243,8 +252,9 @@ def neighbourhood_prices(house_sets: Sets) -> pd.Series:
     `area`. Then draw both again with `np.log` of the price.
 
     From here on, we will predict the **natural logarithm** of the price. In about 120 words,
-    explain why that is a sensible choice. Say what changes in each of your plots. Then say what an
-    error of 0.1 in the logarithm means for a house of \\$100,000, and for a house of \\$500,000.
+    explain why that is a sensible choice. Say what changes in each of your plots, and which houses
+    would matter most to a model that minimises squared errors in dollars. Then say what an error of
+    0.1 in the logarithm means for a house of \\$100,000, and for a house of \\$500,000.
     """,
     hints=[
         "In the scatter plot, compare how widely the prices spread for small and for large houses.",
@@ -253,7 +263,7 @@ def neighbourhood_prices(house_sets: Sets) -> pd.Series:
     rubric=[
         "The prices have a long tail to the right, and their logarithms are nearly symmetric (2).",
         "In dollars the spread grows with the area, and in logarithms it is more even (2).",
-        "So a squared error in dollars would be decided mostly by a few expensive houses (3).",
+        "It gives a reason: in dollars, a few expensive houses would decide the fit (3).",
         "An error of 0.1 is about 10% of the price, with both examples worked out (3).",
     ],
 )
@@ -279,19 +289,19 @@ def judge_columns(columns: Any, house_sets: Sets) -> str | None:
         return f"The training table has no column `{unknown[0]}`. Check its spelling."
     if len(set(columns)) < len(columns):
         return "One of the names is in your list twice."
-    numbers = train[columns].select_dtypes("number")
-    for name in numbers:
-        if reveals_price(train[name], train):
-            return (
-                f"`{name}` is the price, or is calculated from it. The model would look excellent, "
-                "but an owner who knew this value would not need your tool."
-            )
+    if leaks := revealing_the_price(train[columns], train):
+        return (
+            f"`{leaks[0]}` is the price, or is calculated from it. The model would look excellent, "
+            "but an owner who knew this value would not need your tool."
+        )
     for name in ("Sale.Type", "Sale.Condition"):
         if name in columns:
             return (
                 f"`{name}` is not known in time. It describes the sale, and the owner asks for an "
                 "estimate before there is a buyer."
             )
+    if absent := [name for name in columns if name not in house_sets["test"].columns]:
+        return f"Only the training table has `{absent[0]}`. Add a feature of your own to both sets."
     if "Order" in columns:
         return "`Order` is only the row's number in this file. A new house does not have one."
     if not ({"area", "Neighborhood"} <= set(columns) and len(columns) >= 15):
@@ -299,10 +309,11 @@ def judge_columns(columns: Any, house_sets: Sets) -> str | None:
     return None
 
 
-def reveals_price(column: pd.Series, train: Table) -> bool:
-    """Whether the column follows the price, or the price per square foot, almost exactly."""
-    prices = train["price"], train["price"] / train["area"]
-    return any(abs(column.rank().corr(price.rank())) > 0.97 for price in prices)
+def revealing_the_price(X: Table, train: Table) -> list[str]:
+    """The columns that follow the price, or the price per square foot, almost exactly."""
+    prices = train["price"].rank(), (train["price"] / train["area"]).rank()
+    ranks = X.select_dtypes("number").rank()
+    return [name for name in ranks if any(abs(ranks[name].corr(p)) > 0.97 for p in prices)]
 
 
 @part(marks=7, minutes=20)
@@ -321,7 +332,8 @@ def reveals_price(column: pd.Series, train: Table) -> bool:
     | `Sale.Condition` | Whether the sale was normal, or forced, or within a family, and so on |
 
     Set `house_columns` to a list of the columns that your model will use. Keep at least 15,
-    including `area` and `Neighborhood`. You may keep all those that are safe to use.
+    including `area` and `Neighborhood`. You may keep all those that are safe to use. If you make a
+    feature of your own, add it to both tables in `house_sets`.
     """,
     hints=[
         "For each column in the table above, ask: could the owner type this in today?",
@@ -374,6 +386,14 @@ def _(house_sets: Sets) -> float:
     return house_sets["train"]["price"].std()  # pandas divides by one less than NumPy does
 
 
+@baseline_error.mistake(
+    "You predicted the logarithm of the mean price. Take the logarithms first, and then their mean."
+)
+def _(house_sets: Sets) -> float:
+    prices = house_sets["train"]["price"]
+    return np.sqrt(np.mean((np.log(prices) - np.log(prices.mean())) ** 2))
+
+
 @baseline_error.mistake("You used logarithms to base 10. Use the natural logarithm, `np.log`.")
 def _(house_sets: Sets) -> float:
     return np.log10(house_sets["train"]["price"]).std(ddof=0)
@@ -396,11 +416,20 @@ def judge_preparation(preparation: Any, house_sets: Sets, house_columns: list[st
             f"those columns, and does it encode all the words? The error was: {str(error)[:200]}"
         )
     if np.isnan(features).any():
-        return "Some features still have gaps. Put a `SimpleImputer` before the scaler."
+        return (
+            "Some features still have gaps. Join a `SimpleImputer` and the scaler with "
+            "`make_pipeline`. The entries of a `ColumnTransformer` work side by side, so one entry "
+            "never sees the result of another."
+        )
+    if any(isinstance(setting, Normalizer) for setting in fitted.get_params().values()):
+        return (
+            "`Normalizer` scales each row. You need to scale each column, as `StandardScaler` does."
+        )
     if features.std(axis=0).max() > 30:
         return (
             "Some features are still in large units, such as square feet. Ridge penalises all the "
-            "weights alike, so it needs scaled features."
+            "weights alike, so it needs scaled features. Try `StandardScaler`. `RobustScaler` is "
+            "not enough here, because it does not scale a column that is mostly 0."
         )
     return judge_on_new_houses(fitted, X)
 
@@ -472,13 +501,15 @@ def house_preparation(house_sets: Sets, house_columns: list[str]) -> ColumnTrans
     return ColumnTransformer([("numbers", for_numbers, numbers), ("words", for_words, words)])
 
 
-def errors_of(preparation: Any, train: Table, test: Table, columns: Any, alphas: Any) -> Array:
-    """The RMSE of ridge with each penalty, when it is fitted on one table and tried on another."""
-    y, fitted = np.log(train["price"]), clone(preparation)
-    X = dense(fitted.fit_transform(train[columns], y))
-    X_test = dense(fitted.transform(test[columns]))
-    predictions = [Ridge(alpha).fit(X, y).predict(X_test) for alpha in alphas]
-    return np.array([root_mean_squared_error(np.log(test["price"]), p) for p in predictions])
+def errors_of(alphas: Array, X: Any, y: Array, X_new: Any, y_new: Array) -> Array:
+    """The RMSE of ridge with each penalty, when it is fitted on some rows and tried on others."""
+    predictions = [Ridge(alpha).fit(X, y).predict(X_new) for alpha in alphas]
+    return np.sqrt(np.mean((np.array(predictions) - y_new) ** 2, axis=1))
+
+
+def errors_in(folds: KFold, alphas: Array, X: Any, y: Array) -> Array:
+    """The mean of the folds' errors, for features that have already been prepared."""
+    return np.mean([errors_of(alphas, X[a], y[a], X[b], y[b]) for a, b in folds.split(X)], axis=0)
 
 
 def judge_errors(
@@ -496,23 +527,34 @@ def judge_errors(
         return "scikit-learn's scores are errors with a minus sign in front. Change the sign."
     if given.min() > 100:
         return "These errors are in dollars. Fit the model to `np.log` of the price."
+    if np.ptp(given) == 0:
+        return "Every `alpha` has the same error. Inside your loop, give each one to `Ridge`."
     train, test = house_sets["train"], house_sets["test"]
-
-    def between(fit_on: Table, try_on: Table) -> Array:
-        return errors_of(house_preparation, fit_on, try_on, house_columns, alphas)
-
-    if np.allclose(given, between(train, test), atol=3e-4, rtol=0):
+    y, y_test = np.log(train["price"].to_numpy()), np.log(test["price"].to_numpy())
+    fitted = clone(house_preparation)
+    # Sparse features stay sparse here, because Ridge then gives slightly different results.
+    X = fitted.fit_transform(train[house_columns], y)
+    X_test = fitted.transform(test[house_columns])
+    if np.allclose(given, errors_of(alphas, X, y, X_test, y_test), atol=3e-4, rtol=0):
         return (
             "These are errors on the test houses. If you choose `alpha` by them, you have tuned on "
             "the test set, and its score is no longer honest. Use folds of the training set."
         )
-    if np.allclose(given, between(train, train), atol=1e-3, rtol=0):
+    X_again = fitted.transform(train[house_columns])
+    if np.allclose(given, errors_of(alphas, X, y, X_again, y), atol=1e-3, rtol=0):
         return (
             "These are errors on the very houses that the model was fitted to, so they favour the "
             "smallest penalty. Each house must be predicted by a model that has not seen it."
         )
-    folds = KFold(5, shuffle=True, random_state=0).split(train)
-    ours = np.mean([between(train.iloc[rest], train.iloc[fold]) for rest, fold in folds], axis=0)
+    X = X.tocsr() if hasattr(X, "tocsr") else np.asarray(X)
+    # This leak changes the errors very little, so we can recognise it only on the usual folds.
+    for folds in (KFold(5), *(KFold(5, shuffle=True, random_state=seed) for seed in (0, 42))):
+        if abs(given[-1] - errors_in(folds, alphas[-1:], X, y)[0]) < 1e-9:
+            return (
+                "You prepared the features before the split into folds, so each fold helped to set "
+                "its own scale. Cross-validate the whole pipeline, on the raw columns."
+            )
+    ours = errors_in(folds, alphas, dense(X), y)  # only a rough value is needed
     if np.allclose(given, ours, rtol=0.2):  # other folds give somewhat different errors
         return None
     if np.allclose(np.sqrt(np.abs(given)), ours, rtol=0.2):
@@ -532,7 +574,8 @@ def judge_errors(
 
     Try at least four values, with the largest at least 1,000 times the smallest. For each value,
     estimate the RMSE of the log price by cross-validation on the training houses, with five folds
-    or more. Make a dictionary, `ridge_errors`, from each `alpha` to the mean of its folds' errors.
+    or more. Cross-validate the whole pipeline, and not features that you have already prepared.
+    Make a dictionary, `ridge_errors`, from each `alpha` to the mean of its folds' errors.
 
     Print it. If the best value is the smallest or the largest that you tried, widen your search.
     """,
@@ -563,7 +606,8 @@ def judge_model(model: Any, house_sets: Sets, house_columns: list[str]) -> str |
     if not hasattr(model, "predict"):
         return "Give the fitted pipeline itself, and not its predictions or its score."
     try:
-        on_train, on_test = model.predict(train[house_columns]), model.predict(test[house_columns])
+        on_train = model.predict(train[house_columns])
+        model.predict(test[house_columns])
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         return (
             "It cannot predict from a table with your `house_columns`. Put the preparation and the "
@@ -577,6 +621,15 @@ def judge_model(model: Any, house_sets: Sets, house_columns: list[str]) -> str |
             "Even on the training houses, it is not much better than the baseline. Does it predict "
             "the natural logarithm? If so, try a smaller penalty, or more useful columns."
         )
+    if has_seen_the_test(model, house_sets, house_columns):
+        return "It has been fitted on the test houses. Fit it on the training houses only."
+    return None
+
+
+def has_seen_the_test(model: Any, sets: Sets, house_columns: list[str]) -> bool:
+    """Find out by fitting it again."""
+    train, test = sets["train"], sets["test"]
+    on_test = model.predict(test[house_columns])
 
     def distance_if_fitted_on(table: Table) -> float:
         again = clone(getattr(model, "best_estimator_", model))
@@ -585,11 +638,8 @@ def judge_model(model: Any, house_sets: Sets, house_columns: list[str]) -> str |
 
     # A model with no seed differs a little at each fit, so we ask which fit it is closer to.
     honest = distance_if_fitted_on(train)
-    if honest > 1e-6:
-        for seen in (pd.concat([train, test]).sort_values("Order"), test):
-            if distance_if_fitted_on(seen) < 0.7 * honest:
-                return "It has been fitted on the test houses. Fit it on the training houses only."
-    return None
+    seen = pd.concat([train, test]).sort_values("Order"), test
+    return honest > 1e-6 and any(distance_if_fitted_on(table) < 0.7 * honest for table in seen)
 
 
 @part(marks=9, minutes=35)
@@ -599,6 +649,7 @@ def judge_model(model: Any, house_sets: Sets, house_columns: list[str]) -> str |
     Would a more flexible model do better? Put gradient boosting in the place of ridge, for example
     `HistGradientBoostingRegressor` from `sklearn.ensemble`. Cross-validate it on the same folds as
     your best ridge. Print each fold's error for both models, because you will need them in part 10.
+    This booster cannot read sparse arrays, so give your `OneHotEncoder` `sparse_output=False`.
 
     Then decide which model to deliver. Fit its whole pipeline on all the training houses, and call
     it `house_model`. Its `predict` should take a table with your `house_columns`, and return log
@@ -606,7 +657,6 @@ def judge_model(model: Any, house_sets: Sets, house_columns: list[str]) -> str |
     """,
     hints=[
         "`min(ridge_errors, key=ridge_errors.get)` is the `alpha` with the smallest error.",
-        "If boosting complains about sparse data, give your encoder `sparse_output=False`. "
         "`cross_val_score` fits only copies, so you must still call `fit` yourself.",
     ],
     judge=judge_model,
@@ -659,6 +709,22 @@ def why_this_model() -> None:
     """
 
 
+def judge_test_error(
+    error: Any, house_sets: Sets, house_columns: list[str], house_model: Any
+) -> str | None:
+    right = house_test_error.reference(house_sets, house_columns, house_model)
+    if error > 100:
+        return "That is in dollars. Compare the predictions with `np.log` of the true prices."
+    if not abs(error - right) <= house_test_error.tolerance:
+        return "That is not the RMSE between your model's predictions and the test log prices."
+    if has_seen_the_test(house_model, house_sets, house_columns):
+        return (
+            "Your model has now been fitted on the test houses, so this error is too low. Run "
+            "part 9 again, and here call only `predict`."
+        )
+    return None
+
+
 @part(marks=5, minutes=10)
 @step(
     "Open the test set",
@@ -673,6 +739,7 @@ def why_this_model() -> None:
         'Call `predict` on `house_sets["test"][house_columns]`. Do not call `fit` again.',
         "The model already predicts logarithms, so take `np.log` of the true prices only.",
     ],
+    judge=judge_test_error,
     tolerance=0.001,
 )
 def house_test_error(house_sets: Sets, house_columns: list[str], house_model: Any) -> float:

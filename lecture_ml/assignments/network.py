@@ -143,7 +143,8 @@ def weights_to_nudge(rng: Rng, size: int) -> Arguments:
     number. The result has the same shape as `W`, which may be a vector or a matrix.
 
     You can try it on part 1, with small arrays of your own and `h = 1e-5`. Let `f` be
-    `lambda w: logistic_gradients(X, y, w, b)[0]`. The result should agree with your formula.
+    `lambda w: logistic_gradients(X, y, w, b)[0]`. The result should agree with your formula. Write
+    the weights as decimals, such as `1.0`, because an array of whole numbers cannot hold `1 + h`.
     """,
     hints=[
         "`for index in np.ndindex(W.shape)` visits every entry of an array of any shape.",
@@ -171,6 +172,27 @@ def _(f: Callable[[Array], float], W: Array, h: float) -> Array:
 @measured_gradient.mistake("`/ 2 * h` divides by 2 and multiplies by `h`. Write `/ (2 * h)`.")
 def _(f: Callable[[Array], float], W: Array, h: float) -> Array:
     return h**2 * measured_gradient(f, W, h)
+
+
+@measured_gradient.mistake(
+    "Your two points are the same. `up = W` only gives the array a second name, so a change of one "
+    "is a change of both. Use `W.copy()`."
+)
+def _(f: Callable[[Array], float], W: Array, h: float) -> Array:
+    return np.zeros(W.shape)
+
+
+@measured_gradient.mistake(
+    "In a matrix, `W[i]` is a whole row, so you moved several weights at once. "
+    "`np.ndindex(W.shape)` visits one entry at a time."
+)
+def _(f: Callable[[Array], float], W: Array, h: float) -> Array:
+    gradient = np.zeros(W.shape)
+    for row in range(len(W)):
+        nudge = np.zeros(W.shape)
+        nudge[row] = h
+        gradient[row] = (f(W + nudge) - f(W - nudge)) / (2 * h)
+    return gradient
 
 
 @measured_gradient.mistake("You moved each weight only up. Moving both ways is far more accurate.")
@@ -218,6 +240,12 @@ def _(scores: Array) -> Array:
     return powers / powers.sum(axis=1, keepdims=True)
 
 
+@class_chances.mistake("The shapes do not line up. Give `max` and `sum` `axis=1, keepdims=True`.")
+def _(scores: Array) -> Array:
+    powers = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return powers / powers.sum(axis=1)
+
+
 @class_chances.mistake("Your columns add up to 1, but each row should. Use `axis=1`.")
 def _(scores: Array) -> Array:
     return class_chances(scores.T).T
@@ -232,7 +260,7 @@ def _(scores: Array) -> Array:
 
     The gradient of $L$ with respect to the scores is a table, which we call $D$. It is "prediction
     minus truth" again: $D = (P - Y) / n$. Here $P$ holds the probabilities, and $Y$ has a 1 in each
-    row's true class and 0 elsewhere.
+    row's true class and 0 elsewhere. $Y$ has the same shape as $P$, even if a class is not in `y`.
 
     Write `loss_of_scores(scores, y)`, which returns $L$ and $D$. Call your `class_chances`.
     """,
@@ -260,6 +288,13 @@ def _(scores: Array, y: Array) -> tuple[Any, Array]:
 def _(scores: Array, y: Array) -> tuple[Any, Array]:
     loss, D = loss_of_scores(scores, y)
     return loss / scores.shape[1], D
+
+
+@loss_of_scores.mistake(
+    "`P[:, y]` takes whole columns. To take one entry from each row, use `P[np.arange(len(y)), y]`."
+)
+def _(scores: Array, y: Array) -> tuple[Any, Array]:
+    return -np.log(class_chances(scores)[:, y]).mean(), loss_of_scores(scores, y)[1]
 
 
 @loss_of_scores.mistake("Your gradient has the wrong sign. It is `P - Y`.")
@@ -333,15 +368,21 @@ def digit_sets() -> Sets:
 
 
 def judge_scores(scores_of: Callable[[Array], Array], sets: Sets, goal: float) -> str | None:
-    if not np.isfinite(scores_of(sets["train"][0])).all():
+    scores = {name: scores_of(X) for name, (X, y) in sets.items()}
+    if not np.isfinite(scores["train"]).all():
         return "Some weights are infinite or NaN. Your steps are too large: try a smaller rate."
-    right = {name: np.mean(scores_of(X).argmax(axis=1) == y) for name, (X, y) in sets.items()}
+    right = {name: np.mean(scores[name].argmax(axis=1) == y) for name, (X, y) in sets.items()}
     for name in ("validation", "test"):
         if right[name] > 0.985:
             return (
                 f"It gets almost every {name} picture right, which is not possible for so small a "
                 "model unless it has been trained on them. Train on the training set only."
             )
+    if right["validation"] >= max(goal, right["train"] + 0.05):
+        return (
+            "It does much better on the validation set than on the training set. That happens when "
+            "it has been trained on the validation set. Train on the training set only."
+        )
     if right["validation"] >= goal:
         return None
     advice = "Train for longer, or try a learning rate that is three times larger or smaller."
@@ -365,15 +406,15 @@ def judge_softmax(weights: Any, digit_sets: Sets) -> str | None:
     is $X^\top D$, and the gradient for $b$ is the sum of the rows of $D$.
 
     Start from zeros, and train by gradient descent on the training set: again and again, subtract
-    the learning rate times each gradient. Print the loss now and then, to see that it falls. A few
-    hundred steps are enough.
+    the learning rate times each gradient. Print the loss now and then, to see that it falls. With
+    a learning rate near 1, one or two hundred steps are enough.
 
     The model predicts the class with the highest score. When it gets at least 85% of the validation
     set right, set `softmax_weights = [W, b]`.
     """,
     hints=[
         "Each step has three lines: find `D` for the present scores, change `W`, and change `b`.",
-        "Try a learning rate near 1. The accuracy is `np.mean(scores.argmax(axis=1) == y)`.",
+        "The accuracy is `np.mean(scores.argmax(axis=1) == y)`.",
     ],
     judge=judge_softmax,
     takeaway="This is the baseline that a hidden layer has to beat.",
@@ -382,9 +423,9 @@ def softmax_weights(digit_sets: Sets) -> Network:
     """The loss is shaped like a bowl, so it does not matter where we start."""
     X, y = digit_sets["train"]
     W, b, rate = np.zeros((196, 10)), np.zeros(10), 1.0
-    for _ in range(200):
+    for _ in range(100):
         loss, D = loss_of_scores(X @ W + b, y)
-        W -= rate * X.T @ D
+        W -= rate * (X.T @ D)
         b -= rate * D.sum(axis=0)
     return [W, b]
 
@@ -490,6 +531,14 @@ def _(X: Array, y: Array, network: Network) -> Network:
     return with_gate(X, y, network, lambda H: H)
 
 
+@backward_pass.mistake(
+    "You set the negative gradients to 0. The mask must come from the hidden units: `H > 0`."
+)
+def _(X: Array, y: Array, network: Network) -> Network:
+    D = loss_of_scores(forward_pass(X, network)[1], y)[1]
+    return with_gate(X, y, network, lambda H: D @ network[2].T > 0)
+
+
 @backward_pass.mistake("You divided by the number of rows twice. `D` has that division already.")
 def _(X: Array, y: Array, network: Network) -> Network:
     return [gradient / len(y) for gradient in backward_pass(X, y, network)]
@@ -508,10 +557,12 @@ def _(X: Array, y: Array, network: Network) -> Network:
     In your own work there will be no checker, so practise with your own tool. Make a tiny network
     with random weights: 3 inputs, 4 hidden units and 2 classes. Make 5 random rows with labels.
     Compare `backward_pass`'s gradient for `W1` with `measured_gradient`'s, with `h = 1e-5`. Then
-    leave out step 4 on purpose, and compare them again. Remember to put it back.
+    copy `backward_pass` under another name, leave out step 4 on purpose, and compare them again.
 
-    In about 120 words, report the largest difference in each case, and say what you conclude. Would
-    a check of `W2` alone have found this bug? Finally, explain why we do not simply train with
+    In about 120 words, report the largest difference in each case, and say what you conclude. Why
+    is the first difference not exactly 0? Would a check of `W2` alone have found this bug?
+
+    Finally, explain why we do not simply train with
     `measured_gradient`. How many forward passes would one step need, with 196 inputs, 64 hidden
     units and 10 classes?
     """,
@@ -570,6 +621,9 @@ def judge_start(network: Any, digit_sets: Sets) -> str | None:
             "The weights are so large that the network begins with confident, wrong answers. "
             "Multiply the random numbers by the standard deviation that the task gives."
         )
+    spreads, inputs = [np.std(network[0]), np.std(network[2])], np.array([196, H.shape[1]])
+    if np.allclose(spreads, 2 / inputs, rtol=0.15):
+        return "You used 2 / m as the standard deviation, but it is the variance. Take its root."
     if H.std() < 0.01:
         return "The hidden units are nearly all 0, so learning would be slow. Use larger weights."
     return None
@@ -584,9 +638,10 @@ def judge_start(network: Any, digit_sets: Sets) -> str | None:
     layer's weights from a Gaussian with mean 0 and standard deviation $\sqrt{2 / m}$, where $m$ is
     the number of inputs to that layer. The biases can start at 0.
 
-    Choose between 16 and 128 hidden units, and make `first_network = [W1, b1, W2, b2]` for the
-    digits, with a fixed seed. Print its loss on the training set. It should be near
-    $\ln 10 \approx 2.3$, which is the loss of giving every digit the same probability.
+    Choose between 16 and 128 hidden units. More units take longer to train, so 32 is a good choice
+    on the web page. Make `first_network = [W1, b1, W2, b2]` for the digits, with a fixed seed.
+    Print its loss on the training set. It should be near $\ln 10 \approx 2.3$, which is the loss
+    of giving every digit the same probability.
     """,
     hints=[
         "`rng.normal(0, spread, (rows, columns))` draws a matrix, if `rng` is a NumPy generator.",
@@ -596,7 +651,7 @@ def judge_start(network: Any, digit_sets: Sets) -> str | None:
 )
 def first_network(digit_sets: Sets) -> Network:
     """The more inputs a unit adds up, the smaller each of its weights should be."""
-    rng, hidden = np.random.default_rng(0), 64
+    rng, hidden = np.random.default_rng(0), 32
     W1 = rng.normal(0, np.sqrt(2 / 196), (196, hidden))
     W2 = rng.normal(0, np.sqrt(2 / hidden), (hidden, 10))
     start = [W1, np.zeros(hidden), W2, np.zeros(10)]
@@ -605,10 +660,17 @@ def first_network(digit_sets: Sets) -> Network:
     return start
 
 
-def judge_trained(network: Any, digit_sets: Sets) -> str | None:
-    return judge_shapes(network) or judge_scores(
-        lambda X: forward_pass(X, network)[1], digit_sets, 0.90
+def judge_trained(network: Any, digit_sets: Sets, first_network: Network) -> str | None:
+    objection = judge_shapes(network) or judge_scores(
+        lambda X: forward_pass(X, network)[1], digit_sets, 0.88
     )
+    if objection is None and np.array_equal(network[0], first_network[0]):
+        return (
+            "Training has changed `first_network` too, so each learning rate began where the last "
+            "one ended. A list's `copy()` does not copy the arrays in it. Copy each array, and run "
+            "part 10 and this part again."
+        )
+    return objection
 
 
 @part(marks=8, minutes=40)
@@ -618,14 +680,17 @@ def judge_trained(network: Any, digit_sets: Sets) -> str | None:
     A step does not need all 3,000 pictures. A **batch** of about 50 gives a rough gradient at a
     small part of the cost. One pass through all the batches is called an **epoch**.
 
-    Start from a copy of `first_network`. In each epoch, shuffle the training rows, cut them into
-    batches, and take one step of gradient descent for each batch. After each epoch, print the
-    accuracy on the training set and on the validation set. About 20 epochs are enough.
+    Start from copies of the four arrays in `first_network`. In each epoch, shuffle the training
+    rows, cut them into batches, and take one step of gradient descent for each batch. Every five
+    epochs, print the accuracy on the training set and on the validation set. About 15 epochs are
+    enough.
 
-    Try at least three learning rates, and write down what happens, for your report. Keep only the
-    best one in your code. Call the result `trained_network`. It should get at least 90% of the
-    validation set right. If a rate is far too large, NumPy may warn you about a division by zero or
-    an overflow. That is one of your results, and not a bug.
+    Find a learning rate that is too small, one that is too large, and one that works. Write down
+    what happens with each, for your report. If a rate is far too large, NumPy may warn you about a
+    division by zero or an overflow. That is one of your results, and not a bug.
+
+    Keep only the best rate in your code, and call the result `trained_network`. It should get at
+    least 88% of the validation set right.
     """,
     hints=[
         "`[each.copy() for each in first_network]` makes the copy. Without it, each experiment "
@@ -641,14 +706,15 @@ def trained_network(digit_sets: Sets, first_network: Network) -> Network:
     X, y = digit_sets["train"]
     network, rate = [each.copy() for each in first_network], 0.3
     rng = np.random.default_rng(0)
-    for epoch in range(1, 21):
+    for epoch in range(1, 16):
         for rows in np.array_split(rng.permutation(len(y)), len(y) // 50):
             for weights, gradient in zip(network, backward_pass(X[rows], y[rows], network)):
                 weights -= rate * gradient
-        for name in ("train", "validation"):
-            pictures, digits = digit_sets[name]
-            said = forward_pass(pictures, network)[1].argmax(axis=1)
-            print(f"epoch {epoch}, {name}: {np.mean(said == digits):.1%}")
+        if epoch % 5 == 0:
+            for name in ("train", "validation"):
+                pictures, digits = digit_sets[name]
+                said = forward_pass(pictures, network)[1].argmax(axis=1)
+                print(f"epoch {epoch}, {name}: {np.mean(said == digits):.1%}")
     return network
 
 
@@ -665,8 +731,8 @@ def trained_network(digit_sets: Sets, first_network: Network) -> Network:
     1. What happened with each of your learning rates, and why?
     2. Compare the network's training accuracy with its test accuracy. What does the gap tell you,
        and what might make it smaller?
-    3. Is the network really better than softmax regression, or could it be luck? Use your two
-       counts.
+    3. Is the network really better than softmax regression, or could it be luck? Give both test
+       accuracies, and use your two counts.
     4. What can the hidden layer do that softmax regression cannot? Why might the most common
        mistake still happen?
     """,
@@ -684,17 +750,17 @@ def trained_network(digit_sets: Sets, first_network: Network) -> Network:
 )
 def hidden_layer_report() -> None:
     """
-    With a learning rate of 0.01, the network learned steadily, but reached only 83.7% on the
+    With a learning rate of 0.01, the network learned steadily, but reached only 81.7% on the
     validation set, because its steps were too small. With 10, the steps jumped far past the best
-    weights, and it stayed near 10%, which is no better than guessing. With 0.3 it reached 93.2%.
+    weights, and it stayed near 10%, which is no better than guessing. With 0.3 it reached 92.4%.
 
-    It gets 97.3% of the training pictures right, but only 90.5% of the test pictures. So it has
+    It gets 96.3% of the training pictures right, but only 90.3% of the test pictures. So it has
     partly learned the details of these 3,000 pictures, which is overfitting. More pictures would
     help most, and shifted copies or a penalty on the weights might help too.
 
-    Softmax regression gets 87.6% of the test set. There are 44 pictures that only the network gets
-    right, and 15 that only softmax regression gets right. If the two were equally good, that would
-    be like 44 heads in 59 tosses of a coin, which is very unlikely.
+    Softmax regression gets 86.8% of the test set. There are 48 pictures that only the network gets
+    right, and 13 that only softmax regression gets right. If the two were equally good, that would
+    be like 48 heads in 61 tosses of a coin, which is very unlikely.
 
     Softmax regression has one pattern for each digit, and each pixel counts by itself. A hidden
     unit responds to a combination of pixels, so the network can learn several ways of writing one

@@ -114,7 +114,7 @@ def judge_features(features: Any, oil_acids: Table) -> str | None:
 
 @part(marks=7, minutes=15)
 @step(
-    "Give every acid a say",
+    "Put the acids on one scale",
     """
     Clustering depends on distances, and a column that varies more adds more to every distance. The
     chemists tell you that a rare acid may say as much about an oil as a common one.
@@ -317,7 +317,8 @@ def judge_stability(stability: Any, oil_features: Any) -> str | None:
     1. It divides the rows of `X` into two halves at random.
     2. It fits k-means with `k` groups on each half.
     3. It lets both models label **all** the rows of `X`, and compares the two groupings.
-    4. It repeats these steps at least five times, and returns the mean score.
+    4. It repeats these steps at least five times, and returns the mean score. Each repeat needs new
+       halves, so do not use the same seed for all of them.
 
     Your `def` takes the place of the line with the `...`. Then print the stability of
     `oil_features` for each $k$ from 2 to 10.
@@ -565,7 +566,8 @@ def _(oil_groups: Any) -> float:
 
     1. Which areas did your groups find, which did they merge, and which did they divide? Were your
        expectations in part 9 right?
-    2. How well do the groups agree with the places? Does a disagreement mean that a group is wrong?
+    2. How well do the groups agree with the places? Explain your numbers from parts 10 and 11. Does
+       a disagreement mean that a group is wrong?
     3. The laboratory wants to use your groups to accuse a seller of printing a false area on a
        bottle. What do you advise, and what should it do next?
     """,

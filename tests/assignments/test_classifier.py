@@ -43,7 +43,7 @@ RIGHT = {
     ],
     "alarm_rates": [
         "def alarm_rates(t, s):\n"
-        " return dict(precision=t @ s / max(s.sum(), 1), recall=t @ s / t.sum(),"
+        " return dict(precision=sum(t * s) / max(s.sum(), 1), recall=sum(t * s) / t.sum(),"
         " accuracy=(t == s).mean())",
         "def alarm_rates(t, s):\n p = t[s == 1].mean() if s.any() else 0\n"
         " return dict(accuracy=1 - np.mean(t != s), recall=s[t == 1].mean(), precision=p)",
@@ -94,6 +94,14 @@ RIGHT = {
     ],
 }
 WRONG = {
+    "held_out_shares": [
+        (
+            "def held_out_shares(X, y, f, k):\n out = np.zeros(len(y))\n for i in range(3):\n"
+            "  a, b = scale_both(X[f != i], X[f == i])\n"
+            "  out[f == i] = neighbour_shares(a, y[f != i], b, k)\n return out",
+            "smallest that fails",
+        ),
+    ],
     "tumour_sets": [
         (DATA + f"A = scale_both(A, A)[0]\n{SETS}", "scaled before the split"),
         (DATA + f"b = ~b\n{SETS}", "wrong way round"),
@@ -105,6 +113,13 @@ WRONG = {
         (ON_TEST + BY_K.format("(neighbour_shares(a, y, c, k) > 0.5)", "y_test"), "tuned on"),
         (BY_K.format("(neighbour_shares(X, y, X, k) > 0.5)", "y"), "its own neighbour"),
         (BY_K.format("held_out_shares(X, y, folds, k)", "y"), "into a prediction"),
+        (DATA + BY_K.format("(held_out_shares(A, b, deal_folds(b, 5), k) > 0.5)", "b"), "include"),
+        ("accuracy_by_k = {k: final_rates for k in (1, 3, 9, 27, 101)}", "one accuracy"),
+        (
+            "accuracy_by_k = accuracies\n"
+            "def deal_folds(y, n): return np.argsort(np.lexsort([np.random.rand(len(y)), y])) % n",
+            "other folds each time",
+        ),
     ],
     "alarm_rule": [
         ('alarm_rule = {"k": 5, "threshold": 0.5}', "misses too many"),

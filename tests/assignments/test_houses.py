@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
+from sklearn.base import clone
 from sklearn.ensemble import HistGradientBoostingRegressor
-from sklearn.model_selection import cross_val_score
-from sklearn.pipeline import make_pipeline
+from sklearn.metrics import root_mean_squared_error
 
 from lecture_ml import exercises
 from tests.assignments.student import assert_the_worked_solutions_pass, each, solved, verdict_on
@@ -14,7 +14,7 @@ RAW = 'house_sales = s = pd.read_csv(data_path("ames"))\n'
 WORDS = 's[words] = s[words].fillna("none")\n'
 YEAR = 's["Garage.Yr.Blt"] = s["Garage.Yr.Blt"].replace(2207, 2007)\n'
 PRICES = 'neighbourhood_prices = {}.groupby("Neighborhood")["price"].{}()'
-FEW = 'house_columns = ["area", "Neighborhood", *house_columns[2:11], *house_columns[16:22]]\n'
+FEW = 'house_columns = [*numbers[:13], "Neighborhood", "House.Style"]\n'
 TOOLS = """
 from sklearn.compose import *
 from sklearn.ensemble import *
@@ -42,6 +42,12 @@ def rmse(model, table):
     return root_mean_squared_error(np.log(table["price"]), model.predict(table[house_columns]))
 """
 FOLDS = "ridge_errors = {{a: {}cross_val_score(ridge(a), X, y, {}).mean() for a in alphas}}"
+ON_TEST = "ridge_errors = {a: rmse(ridge(a).fit(X, y), test) for a in alphas}"
+SPARSE = """
+house_preparation = routes(other=OneHotEncoder(handle_unknown="ignore"))
+house_preparation.set_params(sparse_threshold=1)
+alphas, ridge = [0.01, 1, 10, 100], lambda alpha: make_pipeline(house_preparation, Ridge(alpha))
+"""
 RIGHT = {
     "house_sales": [
         RAW + WORDS + YEAR,
@@ -52,7 +58,7 @@ RIGHT = {
         't = house_sales.sample(500)\nhouse_sets = {"train": house_sales.drop(t.index), "test": t}',
         'n = house_sales["Yr.Sold"] == 2010\n'
         "house_sets = dict(train=house_sales[~n], test=house_sales[n])",
-        "pair = train_test_split(house_sales, test_size=0.3)\n"
+        "pair = train_test_split(house_sales, test_size=0.35)\n"
         'house_sets = {k: t.reset_index(drop=True) for k, t in zip(["train", "test"], pair)}',
     ],
     "neighbourhood_prices": [
@@ -63,7 +69,7 @@ RIGHT = {
     "house_columns": [
         'house_columns = train.columns[:-4].drop(["Order", "price"])',
         'house_columns = ["area", *train.columns[3:20]]',
-        'house_sets["train"]["age"] = train["Yr.Sold"] - train["Year.Built"]\n'
+        'for t in house_sets.values():\n    t["age"] = t["Yr.Sold"] - t["Year.Built"]\n'
         'house_columns = ["area", "age", *train.columns[3:20]]',
     ],
     "baseline_error": [
@@ -86,8 +92,9 @@ RIGHT = {
     ],
     "house_model": [
         SMALL + 'house_model = GridSearchCV(ridge(), {"ridge__alpha": [1, 9]}, cv=2).fit(X, y)',
-        SMALL + "house_model = make_pipeline(routes(), RandomForestRegressor(30)).fit(X, y)",
-        SMALL + "house_model = make_pipeline(routes(), GradientBoostingRegressor()).fit(train, y)",
+        SMALL + "house_model = make_pipeline(routes(), RandomForestRegressor(10)).fit(X, y)",
+        SMALL + "booster = GradientBoostingRegressor(n_estimators=20)\n"
+        "house_model = make_pipeline(routes(), booster).fit(train, y)",
     ],
     "house_test_error": [
         "e = house_model.predict(test) - np.log(test.price)\n"
@@ -101,6 +108,7 @@ WRONG = {
         (RAW + "house_sales = s.dropna()", "Keep every sale"),
         (RAW + YEAR, "still has gaps"),
         (RAW + WORDS, "still impossible"),
+        (RAW + WORDS + "house_sales = s.replace(2207, 2007)", "too many cells"),
         (RAW + YEAR + "s[words] = s[words].fillna(s[words].mode().iloc[0])", "of their own"),
         (RAW + WORDS + YEAR + "house_sales = s.fillna(s[numbers].median())", "after the split"),
         (RAW + WORDS + YEAR + 'house_sales = s.fillna({"Garage.Yr.Blt": 0})', "centuries"),
@@ -111,6 +119,7 @@ WRONG = {
         ('house_sets = {"train": test, "test": train}', "between 10% and 35%"),
         ('house_sets = {"train": house_sales[:2200], "test": house_sales[2200:]}', "sorted"),
         ("house_sets = train, test", "dictionary"),
+        ("house_sets = dict(train=train.assign(Alley=None), test=test)", "your repairs"),
     ],
     "neighbourhood_prices": [
         (PRICES.format("house_sales", "median"), "test houses too"),
@@ -124,15 +133,18 @@ WRONG = {
             'house_sets["train"]["rate"] = train.price / train.area\nhouse_columns = ["rate"]',
             "calculated from it",
         ),
+        ('house_sets["train"]["big"] = train.area > 2000\nhouse_columns = ["big"]', "both sets"),
     ],
     "baseline_error": [
         ("baseline_error = y.var()", "square root"),
+        ("baseline_error = np.mean((y - np.log(train.price.mean())) ** 2) ** 0.5", "mean price"),
         ('baseline_error = np.std(train["price"].to_numpy())', "dollars"),
         ('baseline_error = train["price"].std()', "dollars"),
     ],
     "house_preparation": [
         (SMALL + "house_preparation = routes(StandardScaler())", "still have gaps"),
         (SMALL + "house_preparation = routes(SimpleImputer())", "large units"),
+        (SMALL + "house_preparation = routes(make_pipeline(SimpleImputer(), Normalizer()))", "row"),
         (SMALL + "house_preparation = routes(other=OneHotEncoder())", "handle_unknown"),
         (SMALL + 'house_preparation = routes(other="drop")', "ignores `Neighborhood`"),
         (SMALL + 'house_preparation = routes(other="passthrough")', "encode all the words"),
@@ -145,14 +157,22 @@ WRONG = {
         ),
     ],
     "ridge_errors": [
-        (SMALL + "ridge_errors = {a: rmse(ridge(a).fit(X, y), test) for a in alphas}", "tuned on"),
+        (SMALL + ON_TEST, "tuned on"),
+        (SMALL + SPARSE + ON_TEST, "tuned on"),
+        ("ridge_errors = dict.fromkeys([1, 10, 100, 1000], 0.14)", "same error"),
+        (
+            SMALL
+            + "X, ridge = routes().fit_transform(X), Ridge\n"
+            + FOLDS.format("-", "scoring=RMSE"),
+            "before the split",
+        ),
         (
             SMALL + "ridge_errors = {a: rmse(ridge(a).fit(X, y), train) for a in alphas}",
             "fitted to",
         ),
         (SMALL + FOLDS.format("", "cv=2"), "R²"),
         (SMALL + FOLDS.format("", "cv=2, scoring=RMSE"), "Change the sign"),
-        (SMALL + FOLDS.format("-", 'scoring="neg_mean_squared_error"'), "square roots"),
+        (SMALL + FOLDS.format("-", 'cv=2, scoring="neg_mean_squared_error"'), "square roots"),
     ],
     "house_model": [
         (SMALL + "house_model = ridge()", "call `fit`"),
@@ -164,6 +184,11 @@ WRONG = {
     "house_test_error": [
         ("house_test_error = root_mean_squared_error(y, house_model.predict(X))", "training"),
         ("house_test_error = house_model.score(test, np.log(test.price))", "R²"),
+        (
+            SMALL + "house_model = ridge().fit(test[house_columns], y_test)\n"
+            "house_test_error = rmse(house_model, test)",
+            "only `predict`",
+        ),
     ],
 }
 
@@ -188,9 +213,14 @@ def test_a_mistake_is_named(name, mistake):
 def test_the_numbers_in_the_worked_answers():
     worked = solved("houses")
     X, y, test, model = (worked[name] for name in ("X", "y", "test", "house_model"))
-    rival = make_pipeline(worked["house_preparation"], HistGradientBoostingRegressor())
-    options = {"cv": worked["folds"], "scoring": "neg_root_mean_squared_error"}
-    ridge, boosting = (-cross_val_score(each, X, y, **options) for each in (model, rival))
+    errors = []
+    for rest, fold in worked["folds"].split(X):  # the two models share each fold's preparation
+        preparation = clone(worked["house_preparation"])
+        known, new = preparation.fit_transform(X.iloc[rest]), preparation.transform(X.iloc[fold])
+        rivals = clone(model[-1]), HistGradientBoostingRegressor()
+        said = [rival.fit(known, y.iloc[rest]).predict(new) for rival in rivals]
+        errors.append([root_mean_squared_error(y.iloc[fold], prices) for prices in said])
+    ridge, boosting = np.transpose(errors)
     found = [*ridge, ridge.mean(), boosting.mean(), (ridge - boosting).mean(), y.std(ddof=0)]
     assert unsupported(exercises.get("why_this_model").model_answer, str(np.array(found))) == []
     assert np.sum(ridge < boosting) == 3

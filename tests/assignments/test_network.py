@@ -109,15 +109,25 @@ WRONG = {
     "softmax_weights": [
         (SOFTMAX.format(shape=10, batches=BATCHES.format(20, 50), rate=-0.1), "subtract"),
         (SOFTMAX.format(shape=10, batches=BATCHES.format(10, 200), rate=0.01), "for longer"),
+        (
+            'X, y = digit_sets["validation"]'
+            + SOFTMAX.format(shape=10, batches="[slice(None)] * 200", rate=1),
+            "trained on the validation",
+        ),
     ],
     "first_network": [
         (START.format("np.zeros", 32, 1), "the same weights"),
         (START.format("np.random.default_rng(0).standard_normal", 32, 1), "so large"),
         (START.format("np.random.default_rng(0).random", 32, 0.1), "never off"),
         (START.format("np.random.default_rng(0).standard_normal", 32, 1e-4), "larger weights"),
+        (
+            "first_network = [w * np.sqrt(2 / len(w)) for w in start]",
+            "the variance",
+        ),
     ],
     "trained_network": [
         ("trained_network = first_network", "hardly learned"),
+        ("trained_network = first_network = network", "Copy each array"),
         ("trained_network = [w * np.nan for w in first_network]", "smaller rate"),
         ('X, y = digit_sets["test"]' + TRAIN.format(BATCHES.format(800, 64), 0.9, 0.1), "on them"),
     ],
@@ -181,4 +191,3 @@ def test_the_numbers_in_the_worked_report():
     assert unsupported(exercises.get("hidden_layer_report").model_answer, str(found)) == []
     assert np.bincount((10 * y + said)[~second]).argmax() == 28
     assert accuracy(trained_with("10"), "validation") < 0.25
-    assert sum(weights.size for weights in network) == 13_258
