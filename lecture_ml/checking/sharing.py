@@ -133,8 +133,8 @@ def _events(node: ast.AST) -> Iterator[Event]:
             yield Alter({name})
         case ast.Call(func=ast.Attribute(attr="backward", value=loss)):
             yield Alter(named(loss, ast.Load), backward=True)
-        case ast.Call(func=ast.Name(id=name), args=args, keywords=keywords):
-            given: dict[int | str, ast.expr] = dict(enumerate(args))
+        case ast.Call(func=ast.Name(id=name), args=in_order, keywords=keywords):
+            given: dict[int | str, ast.expr] = dict(enumerate(in_order))
             given |= {each.arg or "": each.value for each in keywords}
             yield Call(name, {key: _held(value) for key, value in given.items()})
 
