@@ -10,7 +10,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-HELP = "fetch Pyodide and NumPy (19 MB), so that the site runs Python without the internet"
+HELP = "Fetch Pyodide and NumPy (19 MB), so that the site runs Python without the internet."
 NOTICE = """\
 Pyodide {pyodide}, under the Mozilla Public License 2.0. Source: https://github.com/pyodide/pyodide
 It contains CPython, under the Python Software Foundation License.

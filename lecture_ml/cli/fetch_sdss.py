@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from lecture_ml.datasets.sdss import ADDRESS, CREDIT, fetch_sdss
 
-HELP = "download the real sky survey data of chapter 19 (170 kB)"
+HELP = "Download the real sky survey data of chapter 19 (170 kB)."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
