@@ -32,11 +32,6 @@ class Kernel:
         """The log of the volume under the shape, added up over thin spherical shells."""
         return log_sphere_area(d) + self.log_moment(d)
 
-    def log_height(self, s: Array) -> Array:
-        """The log of the shape, given the squared distance. Past the kernel's end it is -inf."""
-        with np.errstate(divide="ignore"):
-            return self.log_shape(s) if self.log_shape else np.log(self.shape(s))
-
     def __call__(self, r: Array, d: int) -> Array:
         """K(r) in d dimensions."""
         return self.shape(r * r) * exp(-self.log_volume(d))

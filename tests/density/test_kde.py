@@ -125,6 +125,9 @@ def test_the_fast_densities_are_the_formula_s_even_far_away(kernel, d, h):
     rng = np.random.default_rng(d)
     X, queries = rng.normal(size=(1100, d)), rng.normal(size=(60, d)) * rng.lognormal(size=(60, 1))
     K = KERNELS[kernel]
-    sums = np.logaddexp.reduce(K.log_height(cdist(queries, X, "sqeuclidean") / h**2), axis=1)
+    s = cdist(queries, X, "sqeuclidean") / h**2
+    with np.errstate(divide="ignore"):  # past the end of a kernel, the log is -inf
+        heights = K.log_shape(s) if K.log_shape else np.log(K.shape(s))
+    sums = np.logaddexp.reduce(heights, axis=1)
     expected = sums - np.log(len(X) * h**d) - K.log_volume(d)
     np.testing.assert_allclose(fast.log_density(queries, X, h, K), expected, rtol=1e-9)
