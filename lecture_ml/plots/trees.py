@@ -45,7 +45,7 @@ def tree(ax: Axes, model: Any, feature_names: Sequence[str], *, brief: bool = Fa
             right, size = nodes.counts[leaf, code], nodes.counts[leaf].sum()
             words = f"{right}/{size}" if brief else f"{label}\n{right}/{size}"
             ax.annotate(words, at[leaf], (0, -8), textcoords="offset points", va="top", **text)
-    ax.set(xlim=(0, 1), ylim=(1.12 if brief else 1.24, -0.1))
+    ax.set(xlim=(0, 1), ylim=(1.12, -0.1) if brief else (1.24, -0.18))  # room for the words
     ax.set_axis_off()
 
 
