@@ -12,14 +12,16 @@ from lecture_ml.plots.style import BLUE, GREY, INK, ORANGE
 
 def attention_arcs(ax: Axes, words: Sequence[str], weights: Data) -> None:
     """Join the last word to each earlier one, by a line whose thickness shows its weight."""
-    last, angles = len(words) - 1, np.linspace(0, np.pi, 50)
-    for place, (word, weight) in enumerate(zip(words, weights, strict=True)):
+    widths = np.array([len(word) + 3 for word in words]) / 7  # a longer word gets more room
+    places = np.cumsum(widths) - widths / 2
+    last, angles = places[-1], np.linspace(0, np.pi, 50)
+    for place, word, weight in zip(places, words, weights, strict=True):
         radius = (last - place) / 2
         x, y = place + radius * (1 - np.cos(angles)), radius * np.sin(angles)
         ax.plot(x, y, "-", color=ORANGE, linewidth=0.4 + 10 * weight, solid_capstyle="butt")
-        ax.text(place, -0.2, word, ha="center", va="top", size=13)
+        ax.text(place, -0.2, word, ha="center", va="top", size=12)
         ax.text(place, -0.9, f"{weight:.2f}", ha="center", va="top", size=12, color=ORANGE)
-    ax.set(xlim=(-0.5, last + 0.5), ylim=(-1.5, last / 2 + 0.2))
+    ax.set(xlim=(0, widths.sum()), ylim=(-1.5, last / 2))
     ax.set_axis_off()
 
 

@@ -101,16 +101,16 @@ def _commonest(ax: Axes, y: Array) -> Array:
 
 
 def routes(ax: Axes, start: str, branches: list[list[str]], end: list[str]) -> None:
-    """Draw a flow chart in which two branches of equal length part and meet again."""
+    """Draw a downward flow chart in which two branches of equal length part and meet again."""
     box = {"boxstyle": "round,pad=0.4", "facecolor": "#DCEBF5", "edgecolor": BLUE}
-    for height, branch in zip((1, -1), branches):
-        steps = [(start, 0), *((name, height) for name in branch), *((name, 0) for name in end)]
+    for side, branch in zip((-1, 1), branches):
+        steps = [(start, 0), *((name, side) for name in branch), *((name, 0) for name in end)]
         boxes = [
-            ax.text(x, y, name, ha="center", va="center", bbox=box)
-            for x, (name, y) in enumerate(steps)
+            ax.text(x, -row, name, ha="center", va="center", bbox=box)
+            for row, (name, x) in enumerate(steps)
         ]
         for a, b in zip(boxes, boxes[1:]):
             arrow = {"arrowstyle": "->", "color": INK, "patchA": a, "patchB": b, "shrinkB": 6}
             ax.annotate("", b.get_position(), a.get_position(), arrowprops=arrow, zorder=1)
-    ax.set(xlim=(-0.5, len(steps) - 0.5), ylim=(-1.5, 1.5))
+    ax.set(xlim=(-3, 3), ylim=(0.5 - len(steps), 0.5))
     ax.set_axis_off()
