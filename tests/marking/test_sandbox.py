@@ -53,7 +53,11 @@ import asyncio, shutil, subprocess, sys, threading
 import matplotlib.pyplot as plt
 plt.plot([1]); plt.savefig("plot.png"); shutil.copy2("plot.png", "copy.png")
 asyncio.run(asyncio.to_thread(subprocess.run, [sys.executable, "-c", "1"], check=True))
-twelve_row_error = int(open("tables/one.txt").read()) / 6 * (len(open("copy.png", "rb").read()) > 0)
+from sklearn.cluster import KMeans
+from sklearn.model_selection import cross_val_score
+scores = cross_val_score(KMeans(1), np.eye(6), cv=6, n_jobs=-1, error_score="raise")
+one = int(open("tables/one.txt").read()) * (len(open("copy.png", "rb").read()) > 0)
+twelve_row_error = one / len(scores)
 """
 
 

@@ -22,6 +22,7 @@ _STEADY = {
     "MPLBACKEND": "Agg",
     "PYTHONHASHSEED": "0",
     "PYTHONBREAKPOINT": "0",
+    "JOBLIB_MULTIPROCESSING": "0",  # so that `n_jobs=-1` runs in this process, under its limits
 } | dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"], "1")
 
 

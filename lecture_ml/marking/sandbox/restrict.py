@@ -37,6 +37,8 @@ ALLOWED = """
 """.split()  # noqa: SIM905
 # Landlock does not guard these. They do nothing and report success, so that shutil.copy works.
 IGNORED = "chmod", "fchmod", "fchmodat", "fchmodat2", "utimensat"
+# scikit-learn reads this list. The rest of /proc shows other processes, so it stays out of reach.
+OWN_LIBRARIES = "/proc/self/maps"
 
 
 def limit_files(readable: list[str], folder: str) -> None:
@@ -44,7 +46,8 @@ def limit_files(readable: list[str], folder: str) -> None:
     from landlock import FSAccess, Ruleset  # like the imports below, it is for Linux alone
 
     rules, read = Ruleset(), FSAccess.READ_FILE | FSAccess.EXECUTE
-    for path in [*readable, "/dev/urandom"]:
+    os.open(OWN_LIBRARIES, os.O_RDONLY)  # left open, or Linux may forget the file and its rule
+    for path in [*readable, "/dev/urandom", OWN_LIBRARIES]:
         rules.allow(path, rules=read | FSAccess.READ_DIR if Path(path).is_dir() else read)
     rules.allow(os.devnull, rules=FSAccess.READ_FILE | FSAccess.WRITE_FILE)
     rules.allow(folder)
