@@ -27,11 +27,12 @@ from lecture_ml.marking.running.process import MarkerError
 from lecture_ml.marking.scheme import Scheme
 from lecture_ml.marking.setting_up import for_a_class, handouts
 from lecture_ml.marking.written.folder import WrittenFolder
-from lecture_ml.papers.homework.folder import Settings, read_seed, read_settings
+from lecture_ml.papers.homework.folder import SEED, Settings, read_seed, read_settings
 from lecture_ml.papers.people import Directory
 from lecture_ml.papers.roster import Roster
 
 HELP = "Mark a class's exercises, assignment or homework. Students' code is run only in a sandbox."
+NOT_FOR_STUDENTS = SEED, "exam.json", "gradebook.csv"  # files that our commands write
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -152,7 +153,12 @@ def _given(folder: Path | None, submissions: Path) -> Files:
         )
     if any(path.is_relative_to(folder.resolve()) for path in declarations()):
         raise ValueError("The --data folder holds your solutions. Give one with the data alone.")
-    files = (path for path in walk(folder) if not is_notebook(path))
+    files = [path for path in walk(folder) if not is_notebook(path)]
+    if secret := next((path for path in files if path.name in NOT_FOR_STUDENTS), None):
+        raise ValueError(
+            f"Every student's code could read {secret.as_posix()}, because it is in the --data "
+            "folder. Give a folder with the data alone."
+        )
     return {path.relative_to(folder).as_posix(): path for path in files}
 
 

@@ -2,12 +2,12 @@
 
 import hashlib
 import json
+import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
-from importlib.metadata import version
 from pathlib import Path
 
-from lecture_ml.authoring.public import declarations
+from lecture_ml.authoring.public import contents, declarations
 from lecture_ml.core.progress import progress
 from lecture_ml.marking.files import Files
 from lecture_ml.marking.homework import mark_homework
@@ -16,9 +16,9 @@ from lecture_ml.marking.marks import Marks
 from lecture_ml.marking.matching.students import Student
 from lecture_ml.marking.matching.submissions import Submission
 from lecture_ml.marking.running.process import MarkerError
+from lecture_ml.marking.sandbox.box import PACKAGE
+from lecture_ml.material.settings import packed
 from lecture_ml.papers.writing import write_whole
-
-FORMAT = 3  # of the kept marks. Those in another format are not found, and are marked again.
 
 
 def mark_class(
@@ -74,18 +74,26 @@ def _mark(
 
 
 def _settings(marker: Marker) -> str:
-    """Return all that a mark depends on, besides the student's work. Weights are not part of it."""
+    """Return all that a mark depends on, besides the student's work. Weights are not part of it.
+
+    The package's own code is part of it, so no other version ever reads these kept marks.
+    """
     digest = hashlib.sha256()
-    for path in declarations():
+    for path in sorted(PACKAGE.rglob("*.py")):
         digest.update(path.read_bytes())
+    for name, content in (contents(declarations()) | packed()).items():
+        digest.update(ascii(name).encode() + content)  # its place says whether a file is private
+    # An answer that failed for want of a library may pass once the lecturer has installed it.
+    libraries = sorted(path.name for folder in sys.path for path in Path(folder).glob("*-info"))
     runner = marker.runner and (marker.runner.timeout, marker.runner.sandbox.name)
     names = sorted(marker.scheme.checked) if marker.scheme else []
-    return ascii((FORMAT, version("lecture-ml"), runner, marker.cases, names, digest.hexdigest()))
+    return ascii((digest.hexdigest(), libraries, runner, marker.cases, names))
 
 
 def _fingerprint(student: Student, settings: str, files: Files) -> str:
     """Kept marks serve only for the same files and settings."""
-    digest = hashlib.sha256(ascii((settings, student.homework, student.name, [*files])).encode())
+    own = student.name, student.homework, student.borrowed, [*files]
+    digest = hashlib.sha256(ascii((settings, own)).encode())
     for path in files.values():
         with path.open("rb") as file:
             digest.update(hashlib.file_digest(file, "sha256").digest())

@@ -259,6 +259,38 @@ def test_words_are_found_where_students_put_them(tmp_path, slip):
     assert answer_in([path], WORDS).words == ["Mine."]
 
 
+@pytest.mark.parametrize(("own", "found"), [("Mine.", "Mine."), ("", "Notes.")])
+def test_another_notebook_counts_only_if_the_question_has_no_answer(tmp_path, own, found):
+    other = json.dumps({"cells": [{"cell_type": "markdown", "source": "Notes."}]})
+    folder = lay(tmp_path, {"a.ipynb": other, "b.ipynb": in_words(own)})
+    assert answer_in(sorted(folder.iterdir()), WORDS).words == [found]
+
+
+def test_kept_marks_serve_only_the_same_course_and_libraries(course, grade, tmp_path, monkeypatch):
+    lay(course, {"edition/assignments/_data.txt": "7"})
+    monkeypatch.syspath_prepend(libraries := lay(tmp_path / "libraries", {"README": ""}))
+
+    def was_kept():
+        return "had been run already" in grade({"ann": in_words("")})[1]
+
+    with edition.using(course):
+        assert (was_kept(), was_kept()) == (False, True)
+        (course / "edition").rename(course / "private")
+        assert not was_kept()
+        withhold = "title: lecture_ml\nsphinx:\n  config:\n    lecture_ml_withhold: [5]"
+        lay(course, {"_config.yml": withhold})
+        assert not was_kept()
+        (libraries / "seaborn-0.13.2.dist-info").mkdir()
+        assert (was_kept(), was_kept()) == (False, True)
+
+
+@pytest.mark.parametrize("secret", ["week4/seed.txt", "week4_grades/gradebook.csv"])
+def test_data_for_the_notebooks_may_hold_no_seed_and_no_results(tmp_path, capsys, secret):
+    lay(tmp_path, {"class/a.ipynb": notebook(HAND), f"data/{secret}": "7", "data/a.csv": "7"})
+    assert main(["grade", str(tmp_path / "class"), "--data", str(tmp_path / "data")]) == 2
+    assert secret in capsys.readouterr().err
+
+
 def test_tables_and_fitted_models_can_be_carried():
     X = pd.DataFrame({"x": np.arange(1.0, 13), "word": ["a", "b"] * 6})
     logs = make_pipeline(SimpleImputer(), FunctionTransformer(np.log1p))

@@ -62,22 +62,24 @@ class Answer:
 
 
 def answer_in(notebooks: Iterable[Path], exercise: Exercise) -> Answer:
-    """Return all that these notebooks hold under the question. A copy adds nothing."""
+    """Return all that these notebooks hold under the question. A copy adds nothing.
+
+    If they hold nothing there, a person gets all the cells that may be the answer.
+    """
     answer = Answer(exercise.name, is_code=exercise.is_checked)
-    for path in notebooks:
-        content = path.read_bytes()
-        with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            _read(json.loads(content), exercise, answer)  # the marker reports a damaged file
+    contents = [path.read_bytes() for path in notebooks]
+    for find_cells in (_cells_under, _loose_cells):
+        for content in contents:
+            with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                cells = find_cells(json.loads(content), exercise)
+                _read(cells, exercise, answer)  # the marker reports a damaged file
+        if answer:
+            break
     del answer.pictures[MOST_PICTURES:]
     return answer
 
 
-def _read(notebook: Stored, exercise: Exercise, answer: Answer) -> None:
-    cells = _cells_under(notebook["cells"], exercise)
-    if not cells and not _is_of_other_work(notebook, exercise):
-        # Nothing shows where the answer is, so a person gets all that may be it.
-        kind = "code" if exercise.is_checked else "markdown"
-        cells = [c for c in notebook["cells"] if c["cell_type"] == kind and not tag(c, "role")]
+def _read(cells: list[Stored], exercise: Exercise, answer: Answer) -> None:
     for cell in cells:
         text = "".join(cell["source"])
         if not _heading(cell):
@@ -91,10 +93,10 @@ def _read(notebook: Stored, exercise: Exercise, answer: Answer) -> None:
         _add(answer.words, _typed_into_the_task(cells[0], exercise))
 
 
-def _cells_under(cells: list[Stored], exercise: Exercise) -> list[Stored]:
+def _cells_under(notebook: Stored, exercise: Exercise) -> list[Stored]:
     """Return the question's own cells, wherever they are, and those that were added among them."""
     found, is_inside = [], False
-    for cell in cells:
+    for cell in notebook["cells"]:
         if tag(cell, "role") or tag(cell, "exercise"):
             is_inside = tag(cell, "exercise") == exercise.name
         elif heading := _heading(cell):  # some editors drop the cells' metadata
@@ -107,9 +109,14 @@ def _cells_under(cells: list[Stored], exercise: Exercise) -> list[Stored]:
     return found
 
 
-def _is_of_other_work(notebook: Stored, exercise: Exercise) -> bool:
+def _loose_cells(notebook: Stored, exercise: Exercise) -> list[Stored]:
+    """Return the student's own cells, if nothing in the notebook shows where the answer is."""
     subject = tag(notebook, "assignment") or tag(notebook, "chapter")
-    return subject not in (None, exercise.assignment, exercise.chapter)
+    is_of_other_work = subject not in (None, exercise.assignment, exercise.chapter)
+    if is_of_other_work or _cells_under(notebook, exercise):
+        return []
+    kind = "code" if exercise.is_checked else "markdown"
+    return [c for c in notebook["cells"] if c["cell_type"] == kind and not tag(c, "role")]
 
 
 def _heading(cell: Stored) -> str:
