@@ -63,7 +63,7 @@ def run(args: Namespace) -> int:
     if args.only and (args.chapters or args.homework):
         raise ValueError("--only says what counts, so leave out --chapters and --homework.")
     scheme = Scheme.named(args.only) if args.only else None
-    marker, given = marker_options.marker_from(args), _given(args.data, args.folder)
+    marker, given = marker_options.marker_from(args), _given(args.data, args.folder, args.roster)
     chosen = sorted(marker_options.numbered(args.chapters or [], slugs()))
     check_whole("--jobs", args.jobs)
     if args.homework and args.seed:
@@ -143,7 +143,7 @@ def _upload(args: Namespace, roster: Roster | None, settings: Settings | None) -
     return upload
 
 
-def _given(folder: Path | None, submissions: Path) -> Files:
+def _given(folder: Path | None, submissions: Path, roster: Path | None) -> Files:
     if folder is None:
         return {}
     if not folder.is_dir() or submissions.resolve().is_relative_to(folder.resolve()):
@@ -154,11 +154,12 @@ def _given(folder: Path | None, submissions: Path) -> Files:
     if any(path.is_relative_to(folder.resolve()) for path in declarations()):
         raise ValueError("The --data folder holds your solutions. Give one with the data alone.")
     files = [path for path in walk(folder) if not is_notebook(path)]
-    if secret := next((path for path in files if path.name in NOT_FOR_STUDENTS), None):
-        raise ValueError(
-            f"Every student's code could read {secret.as_posix()}, because it is in the --data "
-            "folder. Give a folder with the data alone."
-        )
+    for path in files:
+        if path.name in NOT_FOR_STUDENTS or (roster and path.resolve() == roster.resolve()):
+            raise ValueError(
+                f"Every student's code could read {path.as_posix()}, because it is in the --data "
+                "folder. Give a folder with the data alone."
+            )
     return {path.relative_to(folder).as_posix(): path for path in files}
 
 

@@ -284,11 +284,12 @@ def test_kept_marks_serve_only_the_same_course_and_libraries(course, grade, tmp_
         assert (was_kept(), was_kept()) == (False, True)
 
 
-@pytest.mark.parametrize("secret", ["week4/seed.txt", "week4_grades/gradebook.csv"])
+@pytest.mark.parametrize("secret", ["week4/seed.txt", "week4_grades/gradebook.csv", "export.csv"])
 def test_data_for_the_notebooks_may_hold_no_seed_and_no_results(tmp_path, capsys, secret):
     lay(tmp_path, {"class/a.ipynb": notebook(HAND), f"data/{secret}": "7", "data/a.csv": "7"})
-    assert main(["grade", str(tmp_path / "class"), "--data", str(tmp_path / "data")]) == 2
-    assert secret in capsys.readouterr().err
+    options = "--data", str(tmp_path / "data"), "--roster", str(tmp_path / "data/export.csv")
+    assert main(["grade", str(tmp_path / "class"), *options]) == 2
+    assert f"could read {tmp_path.as_posix()}/data/{secret}" in capsys.readouterr().err
 
 
 def test_tables_and_fitted_models_can_be_carried():
