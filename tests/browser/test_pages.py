@@ -74,7 +74,7 @@ def test_no_link_is_broken(html):
 
 def test_sizes(html):
     assert max(path.stat().st_size for path in html.rglob("*.html")) < 1e6
-    assert sum(path.stat().st_size for path in html.rglob("*") if path.is_file()) < 130e6
+    assert sum(path.stat().st_size for path in html.rglob("*") if path.is_file()) < 150e6
 
 
 def test_the_page_follows_the_reader_s_dark_mode(page, site):

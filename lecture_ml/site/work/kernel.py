@@ -7,6 +7,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import RLock
 from typing import Any
 
 import nbformat
@@ -14,6 +15,7 @@ from ipykernel.kernelapp import IPKernelApp
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from tqdm import tqdm
 
 from lecture_ml.site.work.processes import JobError, running
 
@@ -85,6 +87,7 @@ def _be_a_kernel(connection_file: str, cwd: Path) -> None:
         matplotlib.rcParams["backend"] = "module://matplotlib_inline.backend_inline"
     if pandas := sys.modules.get("pandas"):
         pandas.set_option("display.max_columns", 20)
+    tqdm.set_lock(RLock())  # its usual lock would outlive the kernel, and Python would warn of it
     # A kernel that knows its parent ends with it, and prints no advice on how to connect.
     parent = f"--IPKernelApp.parent_handle={os.getppid()}"
     no_history = "--HistoryManager.hist_file=:memory:"
