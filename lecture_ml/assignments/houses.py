@@ -52,7 +52,7 @@ ORAL = {
         "The weights shrink to nearly 0, every house gets about the mean log price, and the error "
         "approaches the baseline."
     ),
-    "Your model says $200,000. What do you tell the owner, and which number tells you so?": (
+    "Your model says 200,000 dollars. What do you tell the owner, and which number tells you so?": (
         "They turn their own test error into a percentage, give a range in dollars, and say that "
         "some houses fall outside it."
     ),
@@ -254,7 +254,7 @@ def neighbourhood_prices(house_sets: Sets) -> pd.Series:
     From here on, we will predict the **natural logarithm** of the price. In about 120 words,
     explain why that is a sensible choice. Say what changes in each of your plots, and which houses
     would matter most to a model that minimises squared errors in dollars. Then say what an error of
-    0.1 in the logarithm means for a house of \\$100,000, and for a house of \\$500,000.
+    0.1 in the logarithm means for a house of 100,000 dollars, and for a house of 500,000 dollars.
     """,
     hints=[
         "In the scatter plot, compare how widely the prices spread for small and for large houses.",
@@ -277,7 +277,7 @@ def why_log_price() -> None:
     This matters because least squares works hardest on the largest errors. In dollars, a few
     expensive houses would decide the fit. An error in the logarithm is a relative error, so every
     house counts about equally. An error of 0.1 multiplies the price by $e^{0.1} \approx 1.105$.
-    That is about \$10,500 for a house of \$100,000, and about \$52,600 for a house of \$500,000.
+    That is about 10,500 dollars for a house of 100,000, and about 52,600 for a house of 500,000.
     """
 
 
@@ -797,12 +797,12 @@ def _(house_sets: Sets, house_columns: list[str], house_model: Any) -> float:
 def house_report() -> None:
     r"""
     I tested the tool on 733 sales that it had never seen. For half of these houses, its estimate
-    was within 6% of the real price. For a house of \$160,000, that is about \$10,000. For nine
+    was within 6% of the real price. For a house of 160,000 dollars, that is about 10,000. For nine
     houses in ten, it was within 19%. So please give owners a range, and not a single number.
 
     A few estimates were very wrong. The two worst were for huge houses of the best quality, which
-    were not finished. Each sold for about \$184,000, but the tool said \$1,400,000 for one and
-    \$850,000 for the other. The tool assumes that every extra square foot adds value, and it does
+    were not finished. Each sold for about 184,000 dollars, but the tool said 1,400,000 for one and
+    850,000 for the other. The tool assumes that every extra square foot adds value, and it does
     not know that a house is unfinished. It also doubled the price of one very cheap house. A person
     should look at any house that is unfinished, very large or in poor condition.
 

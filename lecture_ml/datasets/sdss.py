@@ -3,6 +3,7 @@
 import hashlib
 import os
 from pathlib import Path
+from textwrap import fill
 
 import numpy as np
 
@@ -118,3 +119,14 @@ def _cause(error: Exception) -> str:
     if isinstance(error, ValueError):
         return "that is not a web address"
     return "the server did not answer, or could not be reached"
+
+
+def provenance(sources: Dataset) -> str:
+    """Return the notice for the top of a page: real or simulated, and how to get the real ones."""
+    if sources.simulated:
+        return (
+            "SIMULATED DATA: no telescope saw the sources on this page.\n"
+            "For the real ones, run `lecture-ml fetch-sdss` in a terminal,\n"
+            "then run this notebook again."
+        )
+    return fill(f"REAL DATA: {sources.credit}", 68)

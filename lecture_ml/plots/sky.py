@@ -1,12 +1,11 @@
 """Point sources in planes of colour, and the words that tell simulated ones from the survey's."""
 
-from textwrap import fill
-
 import numpy as np
 from matplotlib.axes import Axes
 
 from lecture_ml.core.types import Data
 from lecture_ml.datasets import Dataset
+from lecture_ml.datasets.sdss import provenance as provenance
 from lecture_ml.plots.points import say_simulated, scatter
 
 PAIRS = (("u-g", "g-r"), ("g-r", "r-i"), ("r-i", "i-z"))
@@ -43,14 +42,3 @@ def mark(ax: Axes, sources: Dataset) -> None:
     """Say on the figure that the sources behind it are simulated, if they are."""
     if sources.simulated:
         say_simulated(ax)
-
-
-def provenance(sources: Dataset) -> str:
-    """Return the notice for the top of a page: real or simulated, and how to get the real ones."""
-    if sources.simulated:
-        return (
-            "SIMULATED DATA: no telescope saw the sources on this page.\n"
-            "For the real ones, run `lecture-ml fetch-sdss` in a terminal,\n"
-            "then run this notebook again."
-        )
-    return fill(f"REAL DATA: {sources.credit}", 68)
