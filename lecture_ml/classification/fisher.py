@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from lecture_ml.classification.linear import LinearClassifier
+from lecture_ml.core.svd import thin_svd
 from lecture_ml.core.types import Array, Data
 
 TRACE = 1e-12
@@ -63,6 +64,6 @@ def _solve_wide(D: Array, v: Array) -> Array:
     n examples spread in at most n directions. Along those, divide v by the scatter. In all the
     others there is only the trace to divide by.
     """
-    directions, spreads, _ = np.linalg.svd(D.T, full_matrices=False)
+    directions, spreads, _ = thin_svd(D.T)
     along = v @ directions
     return along / (spreads**2 + TRACE) @ directions.T + (v - along @ directions.T) / TRACE

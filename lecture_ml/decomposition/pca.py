@@ -9,6 +9,7 @@ import numpy as np
 from lecture_ml.core.base import Transformer
 from lecture_ml.core.centring import EPS, centred
 from lecture_ml.core.checks import LARGEST, as_matrix
+from lecture_ml.core.svd import thin_svd
 from lecture_ml.core.types import Array, Data
 
 
@@ -23,7 +24,7 @@ def principal_components(centred: Array, k: int) -> tuple[Array, Array]:
 
 def principal_axes_by_svd(X: Array) -> tuple[Array, Array]:
     """The same, without the covariance: it is d x d, and it rounds the faintest axes away."""
-    _, s, axes = np.linalg.svd(X, full_matrices=False)
+    _, s, axes = thin_svd(X)
     return s**2 / (len(X) - 1), axes
 
 

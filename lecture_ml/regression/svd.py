@@ -4,6 +4,7 @@ import numpy as np
 
 from lecture_ml.core.centring import EPS
 from lecture_ml.core.errors import warn
+from lecture_ml.core.svd import thin_svd
 from lecture_ml.core.types import Array
 
 
@@ -18,7 +19,7 @@ def least_squares_by_svd(X: Array, y: Array, means: Array) -> tuple[Array, int]:
     if not varies.any():
         return w, 0
     sizes = np.abs(X + means).max(axis=0)[varies]
-    U, s, Vt = np.linalg.svd(X[:, varies] / sizes, full_matrices=False)
+    U, s, Vt = thin_svd(X[:, varies] / sizes)
     real = _above_rounding(s, X.shape)
     w[varies] = Vt[real].T @ ((y @ U)[real] / s[real]) / sizes
     return w, int(real.sum())
