@@ -38,8 +38,10 @@ const topicsOf = (title) => (title.match(/^\d+\. (.*)/)?.[1].split(/, | and /) ?
 function namesOf({ title, sections }) {
   const term = title.replace(/ \(.*\)/, "");
   const initials = term.split(/[\s–-]+/).map((word) => word[0]).join("");
-  const aliases = /([\w-]+) for short|also called (?:an? |the )?([\w -]+)|\(([A-Z]{2,})\)/g;
-  const others = [...sections[0][2].matchAll(aliases)].map((m) => m[1] ?? m[2] ?? m[3]);
+  const aliases = /([\w-]+) for short|also called (?:an? |the )?([\w -]+)/g;
+  const abbreviations = /(?:\(|, or )([A-Z]{2,})[),.]|([A-Z]{2,}) stands for/g;
+  const found = [aliases, abbreviations].flatMap((pattern) => [...sections[0][2].matchAll(pattern)]);
+  const others = found.map((match) => match[1] ?? match[2]);
   const symbols = withNames(sections[0][2]).match(/\bL\d\b/g) ?? [];
   return [term, initials.length > 2 ? initials : term, ...others, ...symbols].map(stemsOf);
 }
