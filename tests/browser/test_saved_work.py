@@ -83,7 +83,7 @@ def test_feedback_follows_its_text_and_the_verdicts_travel(page, site, tmp_path)
         verdict(page, "distances_to", SQUARED),
     )
     page.reload()
-    expect(praise).to_contain_text("Right. Two katydids outvote")
+    expect(praise).to_contain_text("Right. Two of the three neighbours")
     expect(advice).to_contain_text("The square root is missing.")
     editor(page, "insect_neighbours").fill(f"{RIGHT} + 1")
     expect(praise).to_be_empty()
