@@ -20,7 +20,7 @@ CHAPTERS = [
     if path.parent.name not in ("exercises", "assignments")
 ]
 # These hold over half of the book's arithmetic. Unless EVERY_CELL is set, only their openings run.
-SLOW = ("08_", "18_", "19_", "23_", "29_", "30_")
+SLOW = ("08_", "18_", "19_", "23_", "24_", "29_", "30_")
 NEEDS_MORE = re.compile(r"because it needs .*(pandas|scikit-learn|SciPy|Pillow)")
 
 

@@ -83,7 +83,9 @@ def test_from_a_wrong_answer_to_the_gradebook(page, site, tmp_path):
 
     editor(page, "insect_neighbours").fill(RIGHT)
     page.keyboard.press("Shift+Enter")
-    expect(page.locator("#insect_neighbours")).to_contain_text("neighbours are katydids", timeout=SLOW)
+    expect(page.locator("#insect_neighbours")).to_contain_text(
+        "neighbours are katydids", timeout=SLOW
+    )
 
     page.reload()
     expect(editor(page, "insect_neighbours")).to_have_value(RIGHT)

@@ -22,7 +22,7 @@ from tests.browser.reader import PROGRESS, verdict, visit
 
 ROOT = Path(__file__).parents[2]
 # Those that build quickest, with 10 before 9. The sixth chapter is the lecturer's own.
-KEPT = ["02_features", "06_minimum_distance", "10_validation", "09_measuring", "20_own_data"]
+KEPT = ["02_features", "10_validation", "09_measuring", "06_minimum_distance", "20_own_data"]
 OWN = "book/own/50_outliers"
 RIGHT = "def ch06_ranges(X):\n    return np.ptp(X, axis=0)"
 
@@ -109,7 +109,7 @@ def test_an_edition_from_the_wheel(lecturer, page, tmp_path):
 
 def check_the_cuts(lecturer, log):
     assert len(re.findall(r"Chapter 6 leans on .*5 \(cut\)", log)) == 1
-    assert re.search(r"Chapter 10 leans on .*9 \(now later\)", log)
+    assert re.search(r"Chapter 9 leans on .*6 \(now later\)", log)
     for path in lecturer.html.glob("book/**/*.html"):
         for link in re.findall(r'<a [^>]*href="([^":#]+)[#"]', path.read_text(encoding="utf-8")):
             assert (path.parent / link).exists(), (path, link)
