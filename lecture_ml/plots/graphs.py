@@ -58,10 +58,10 @@ def graph(ax: Axes, boxes: Boxes, steps: int | None = None) -> None:
             if number == steps:
                 forwards[arrow.input, arrow.result].remove()
                 _join(ax, start, end, color=ORANGE, linewidth=3)
-            spot = np.average([start.get_position(), end.get_position()], 0, _nearer(start, end))
+            x, y = np.average([start.get_position(), end.get_position()], 0, _nearer(start, end))
             ground = {"facecolor": "white", "linewidth": 0, "pad": 1}
             ax.text(
-                *spot, f"×{signed(arrow.derivative)}", bbox=ground, color=INK, zorder=5, **centred
+                x, y, f"×{signed(arrow.derivative)}", bbox=ground, color=INK, zorder=5, **centred
             )
         for node, gradient in gradients.items():
             below: dict[str, Any] = {
