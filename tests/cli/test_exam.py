@@ -160,7 +160,6 @@ def test_every_problem_and_question_is_set_without_script_or_network():
         ("--chapters 5 --marks 3", "cannot read '3'"),
         ("--chapters 5 --marks three_rates=3", "not on this paper"),
         ("--resit nowhere", "Name the folder that"),
-        ("--resit nowhere --chapters 5", "Leave out --chapters"),
         ("", "--chapters or --kinds"),
     ],
 )
@@ -203,3 +202,10 @@ def test_an_edition_lists_only_the_chapters_that_it_kept(tmp_path, capsys):
     (tmp_path / "_toc.yml").write_text("- file: book/05_neighbours\n# - file: book/07_svm\n")
     assert main(["exam", "--list", "--course", str(tmp_path)]) == 0
     assert {line.split()[0] for line in capsys.readouterr().out.splitlines()} == {"5"}
+
+
+def test_a_resit_takes_its_chapters_from_the_first_exam(tmp_path, capsys):
+    first, resit = tmp_path / "first", tmp_path / "resit"
+    assert main(["exam", "--chapters", "5", "--output", str(first)]) == 0
+    assert main(["exam", "--resit", str(first), "--chapters", "6", "--output", str(resit)]) != 0
+    assert "Leave out --chapters" in capsys.readouterr().err and not resit.exists()
