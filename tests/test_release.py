@@ -13,6 +13,8 @@ from tools.pin_release import record
 
 ROOT = Path(__file__).parents[1]
 (RELEASE,) = (json.loads(path.read_bytes()) for path in ROOT.glob("tests/releases/*.json"))
+# Names that have moved since the release. CHANGELOG.md gives the step for each.
+MOVED = {"lecture_ml.plots.sky:provenance": "lecture_ml.datasets.sdss:provenance"}
 
 
 def offered(kind):
@@ -49,6 +51,7 @@ def test_a_changed_signature_is_noticed(now):
 
 @offered("names")
 def test_every_name_and_notebook_import_takes_its_arguments(name, then):
+    name = MOVED.get(name, name)
     thing = pkgutil.resolve_name(name.replace(":", ".") if then is None else name)
     if then is not None:
         check_calls(thing, then)

@@ -5,7 +5,6 @@ from matplotlib.axes import Axes
 
 from lecture_ml.core.types import Data
 from lecture_ml.datasets import Dataset
-from lecture_ml.datasets.sdss import provenance as provenance
 from lecture_ml.plots.points import say_simulated, scatter
 
 PAIRS = (("u-g", "g-r"), ("g-r", "r-i"), ("r-i", "i-z"))
